@@ -1,0 +1,27 @@
+import { parseArgs } from "node:util";
+import { messageOf } from "./common/objects.ts";
+import { startHost } from "./server.ts";
+
+const USAGE =
+  "Usage: npm run host -- --world DIR [--port N] [--core 13|14] [--system DIR] [--prefix /vtt] [--latency MS]";
+
+try {
+  const { values } = parseArgs({
+    options: {
+      port: { type: "string", default: "30000" },
+      world: { type: "string" },
+      core: { type: "string", default: "14" },
+      system: { type: "string" },
+      prefix: { type: "string" },
+      latency: { type: "string", default: "0" },
+    },
+  });
+  const { world, port, core, latency } = values;
+  if (!world) throw new Error("Name the folder to keep the world in, with --world.");
+  const host = await startHost({ ...values, world, port: Number(port), core: Number(core), latency: Number(latency) });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => void host.close());
+  console.log(`Preview table (not Foundry), imitating v${core}: ${host.url}/`);
+} catch (error) {
+  console.error(`${messageOf(error)}\n${USAGE}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,30 @@
+import { CHAT_MODES, MODE_KEY, type Audience } from "../config.ts";
+import { CONST } from "../constants.ts";
+import { Roll } from "../dice/roll.ts";
+import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { ChatMessage } from "./chat-message.ts";
+
+const ROLL_COMMANDS: [RegExp, Audience | undefined][] = [
+  [/^r(oll)?$/, undefined],
+  [/^(pr|publicroll)$/, "public"],
+  [/^gmr(oll)?$/, "gm"],
+  [/^(br(oll)?|blindroll)$/, "blind"],
+  [/^(sr|selfroll)$/, "self"],
+];
+
+/** Posts what a user typed into the chat box. `log` is what the hook receives as the chat log. */
+export async function processMessage(typed: string, log?: unknown) {
+  const message = typed.trim();
+  const speaker = ChatMessage.getSpeaker();
+  if (!message || !Hooks.call("chatMessage", log, message, { speaker, user: game.user.id })) return undefined;
+  const [, command, rest = ""] = /^\/(\S+)\s*([^]*)$/.exec(message) ?? [];
+  if (command === undefined) {
+    return ChatMessage.create({ content: message.replaceAll("\n", "<br>"), style: CONST.CHAT_MESSAGE_STYLES.OOC });
+  }
+  const known = ROLL_COMMANDS.find(([pattern]) => pattern.test(command.toLowerCase()));
+  if (!known) throw new Error(`/${command} is not a valid chat message command.`);
+  const [formula = "", flavor] = rest.split("#");
+  const mode = Object.keys(CHAT_MODES).find((name) => CHAT_MODES[name]?.audience === known[1]);
+  return Roll.create(formula, game.user.character?.getRollData()).toMessage({ speaker, flavor }, { [MODE_KEY]: mode });
+}
