@@ -1,0 +1,84 @@
+import { type Fields, keyed, LIMITS, record, type Shape, text, type Values } from "./shape.ts";
+
+/** The version of the stored format, kept in `system.version` of every actor, item and card. */
+export const FORMAT = 1;
+
+/** An actor or item type. */
+export interface Model<S = unknown> {
+  type: string;
+  document: "Actor" | "Item";
+  shape: Shape<S>;
+  /** Default art: the name of a picture in the game-icons set. */
+  icon: string;
+  /** The item types that this actor holds. */
+  carries?: Model[];
+  /** It belongs to the table: everyone sees it, and it changes only while a GM is online. */
+  shared?: boolean;
+  /** Each token is its own copy. */
+  unlinked?: boolean;
+  /** The `{ value, max }` paths that token bars show. */
+  bars?: string[];
+  /** Values that Foundry's own interface reads, such as a bar's `max`. Merged into `system`, never stored. */
+  derive?(system: S): object;
+  /** The combat tracker's roll formula. */
+  initiative?(system: S): string;
+}
+
+export function defineModel<F extends Fields>(spec: Omit<Model<Values<F>>, "shape"> & { fields: F }): Model<Values<F>> {
+  const { fields, ...rest } = spec;
+  return { ...rest, shape: record(fields) };
+}
+
+const logFields = record({ recent: keyed(text(Infinity)), pages: keyed(text(Infinity)) });
+
+/** A model's own fields, and the log that every actor has. */
+export function storedFields({ document, shape: { layout } }: Model): Fields {
+  return { ...(layout.kind === "record" && layout.fields), ...(document === "Actor" && { log: logFields }) };
+}
+
+export type SystemOf<M> = M extends Model<infer S> ? S : never;
+
+export interface ItemState<S = unknown> {
+  type: string;
+  name: string;
+  img: string;
+  sort: number;
+  system: S;
+}
+
+export interface ActorState<S = unknown> {
+  readonly uuid: string;
+  readonly type: string;
+  name: string;
+  img: string;
+  system: S;
+  items: Record<string, ItemState>;
+}
+
+export const documentName = text(LIMITS.name, { required: true });
+
+/** An actor's items of one type, as `[id, item]` in the order that the sheet shows. */
+export function itemsOf<S>(actor: ActorState, model: Model<S>): [string, ItemState<S>][] {
+  return Object.entries(actor.items)
+    .filter((entry): entry is [string, ItemState<S>] => entry[1].type === model.type)
+    .sort(([, a], [, b]) => a.sort - b.sort);
+}
+
+/** A world setting, labelled by `<key>.name` and `<key>.hint`; a choice's options by `<key>.<choice>`. */
+export interface Setting<T = unknown> {
+  key: string;
+  shape: Shape<T>;
+}
+
+export const defineSetting = <T>(key: string, shape: Shape<T>): Setting<T> => ({ key, shape });
+
+export const iconPath = (icon: string) => `systems/waymark/icons/${icon}.svg`;
+
+/** Friendly (1) or hostile (-1); the name shows on hover (30) and bars show to owners (40). */
+export const tokenDefaults = ({ unlinked = false, bars = [] }: Model) => ({
+  actorLink: !unlinked,
+  disposition: unlinked ? -1 : 1,
+  displayName: 30,
+  displayBars: 40,
+  bar1: { attribute: bars[0] ?? null },
+});
