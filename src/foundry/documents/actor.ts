@@ -1,0 +1,24 @@
+import { valueAt } from "../../kernel/changes.ts";
+import { iconPath, tokenDefaults } from "../../kernel/model.ts";
+import { findModel } from "../game.ts";
+
+export class WaymarkActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData) {
+    const model = findModel(data?.type ?? "");
+    if (!model) return super.getDefaultArtwork(data);
+    return { img: iconPath(model.icon), texture: { src: iconPath(model.icon) } };
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
+    if ((await super._preCreate(...args)) === false) return false;
+    const model = findModel(this.type);
+    if (!model) return;
+    const defaults = foundry.utils.flattenObject({
+      prototypeToken: tokenDefaults(model),
+      ...(model.shared && { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }),
+    });
+    // An imported or duplicated actor keeps what it brings.
+    const missing = Object.entries(defaults).filter(([path]) => valueAt(args[0], path.split(".")) === undefined);
+    this.updateSource(Object.fromEntries(missing));
+  }
+}

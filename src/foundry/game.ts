@@ -1,0 +1,49 @@
+import type { Action } from "../kernel/action.ts";
+import { commonActions } from "../kernel/actions/index.ts";
+import type { Model, Setting } from "../kernel/model.ts";
+import type { OddsQuery } from "../kernel/odds.ts";
+import { refuse } from "../kernel/text.ts";
+import type { ScreenSpec } from "./ui/spec.ts";
+
+/** What Foundry must know of a game at start-up. */
+export interface Game {
+  id: string;
+  models: Model[];
+  settings?: Setting[];
+  rolls?: (typeof foundry.dice.Roll<Record<string, never>>)[];
+  /** Each type's sheet size. */
+  windows: Record<string, { width: number; height: number }>;
+  /** Runs in the `init` hook. */
+  init?(): void;
+  load(): Promise<{ default: Play }>;
+}
+
+/** The rest of it, loaded when it is first played. */
+export interface Play {
+  actions: Action[];
+  odds?: OddsQuery[];
+  /** By actor or item type. */
+  sheets: Record<string, ScreenSpec>;
+  /** Draws an `art` fact as SVG, by name. */
+  art?: Record<string, (data: never) => string>;
+}
+
+export const games: Game[] = [];
+
+export const gameOfType = (type: string) => games.find(({ models }) => models.some((model) => model.type === type));
+
+/** Actions, odds, art and tables are all named `<game>.<name>`. */
+export const gameOfKey = (key: string) => games.find(({ id }) => key.startsWith(`${id}.`));
+
+export const findModel = (type: string) => gameOfType(type)?.models.find((model) => model.type === type);
+
+export const modelOf = (type: string): Model => findModel(type) ?? refuse("action.unknownType", { type });
+
+export const loadPlay = async (game: Game | undefined) => (await game?.load())?.default;
+
+export const actionsAtHand = (play: Play | undefined) => [...commonActions, ...(play?.actions ?? [])];
+
+export async function findAction(id: string): Promise<Action> {
+  const actions = actionsAtHand(await loadPlay(gameOfKey(id)));
+  return actions.find((action) => action.id === id) ?? refuse("action.unknown", { action: id });
+}

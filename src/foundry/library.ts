@@ -1,0 +1,76 @@
+// Tables and items by key. A world table with a shipped table's key takes its place.
+import { valueAt } from "../kernel/changes.ts";
+import type { ItemState } from "../kernel/model.ts";
+import { fold } from "../kernel/shape.ts";
+import type { Row, Table } from "../kernel/tables.ts";
+import { gameOfKey } from "./game.ts";
+import { itemState } from "./states.ts";
+
+export function flagOf(document: { flags: unknown }, name: string): string {
+  const value = valueAt(document.flags, ["waymark", name]);
+  return typeof value === "string" ? value : "";
+}
+
+const plainText = (html: string) =>
+  new DOMParser().parseFromString(html.replace(/<\/p>|<br\s*\/?>/g, " $&"), "text/html").body.textContent.trim();
+
+function readRow(result: TableResult.Implementation): Row {
+  const [low = 1, high = low] = result.range as unknown as number[];
+  const text = result.description ? plainText(result.description) : "";
+  return { low, high, name: result.name || text, text: result.name ? text : "", value: flagOf(result, "value") };
+}
+
+const readTable = (table: RollTable.Implementation, key = flagOf(table, "key")): Table => ({
+  key,
+  group: flagOf(table, "group"),
+  name: table.name,
+  label: flagOf(table, "label") || table.name,
+  formula: table.formula ?? "",
+  rows: table.results.contents.map(readRow).sort((a, b) => a.low - b.low),
+});
+
+/** Loads each pack once. A load that fails is tried again the next time. */
+export function packReader<D extends { sort: number }, T>(kind: string, read: (documents: D[]) => T) {
+  const loaded = new Map<string, Promise<T>>();
+  return (gameId: string): Promise<T> => {
+    const load = async () => {
+      const documents = (await game.packs.get(`waymark.${gameId}-${kind}`)?.getDocuments()) ?? [];
+      return read((documents as unknown as D[]).toSorted((a, b) => a.sort - b.sort));
+    };
+    const result = loaded.get(gameId) ?? load();
+    loaded.set(gameId, result);
+    result.catch(() => loaded.delete(gameId));
+    return result;
+  };
+}
+
+const shippedTables = packReader("tables", (tables: RollTable.Implementation[]) =>
+  tables.map((table) => readTable(table)),
+);
+
+export const packItems = packReader("items", (items: Item.Implementation[]): Record<string, ItemState> =>
+  Object.fromEntries(items.map((item) => [flagOf(item, "key"), itemState(item)])),
+);
+
+export const worldCopy = (key: string) => game.tables.find((table) => flagOf(table, "key") === key);
+
+function overridden(shipped: Table): Table {
+  const copy = worldCopy(shipped.key);
+  if (!copy) return shipped;
+  const table = readTable(copy);
+  // A row that is renamed to another row's name takes on that row's meaning.
+  const meaning = (row: Row) => shipped.rows.find(({ name }) => fold(name) === fold(row.name))?.value ?? row.value;
+  return { ...table, group: shipped.group, rows: table.rows.map((row) => ({ ...row, value: meaning(row) })) };
+}
+
+export const gameTables = async (gameId: string) => (await shippedTables(gameId)).map(overridden);
+
+/** The world's own tables have the key `world.<id>`. */
+export const worldTable = (table: RollTable.Implementation) => readTable(table, `world.${table.id}`);
+
+export async function findTables(wanted: string): Promise<Table[]> {
+  const own = wanted.startsWith("world.") && game.tables.get(wanted.slice("world.".length));
+  if (own) return [worldTable(own)];
+  const shipped = await shippedTables(gameOfKey(wanted)?.id ?? "");
+  return shipped.filter(({ key, group }) => key === wanted || group === wanted).map(overridden);
+}

@@ -1,0 +1,68 @@
+// The only place where an action writes.
+import type { Card } from "../../kernel/card.ts";
+import { invert } from "../../kernel/changes.ts";
+import type { Outcome } from "../../kernel/outcome.ts";
+import { refuse } from "../../kernel/text.ts";
+import { publicOption } from "../bridge.ts";
+import { cardOf } from "../documents/card-data.ts";
+import { escapeEnriched, say } from "../i18n.ts";
+import { findActor } from "../states.ts";
+import { logChanges, writesFor } from "./writes.ts";
+
+function audience({ mode, by }: Card) {
+  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  const whisper = { public: [], gm: [...new Set([...gms, by])], blind: gms, self: [by] }[mode];
+  return { whisper, blind: mode === "blind" };
+}
+
+async function post(id: string, card: Card, rolls: string[]): Promise<boolean> {
+  const actor = findActor(card.actor);
+  const data = {
+    _id: id,
+    type: "card",
+    author: card.by,
+    speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.users.get(card.by)?.name },
+    content: `<p>${escapeEnriched(say(card.title))}</p>`,
+    system: { json: JSON.stringify(card) },
+    rolls,
+    sound: rolls.length ? CONFIG.sounds.dice : null,
+    ...audience(card),
+  };
+  const options = { keepId: true, ...(card.mode === "public" && publicOption()) };
+  return !!(await ChatMessage.implementation.create(data as ChatMessage.CreateData, options));
+}
+
+async function amend(message: ChatMessage.Implementation, card: Card, rolls: string[] = []): Promise<boolean> {
+  const before = cardOf(message);
+  const json = JSON.stringify(card);
+  if (json === JSON.stringify(before) && !rolls.length) return true;
+  const data = {
+    system: { json },
+    ...(rolls.length > 0 && { rolls: [...message._source.rolls, ...rolls] }),
+    ...((card.mode !== before?.mode || card.by !== before.by) && audience(card)),
+  };
+  return !!(await message.update(data as ChatMessage.UpdateData));
+}
+
+const tookEffect = (write: Promise<boolean>) => write.catch(() => false);
+
+/** Sends the card and every write at once. If one fails, the others are taken back. */
+export async function commit({ id, card, changes, logEdits }: Outcome, rolls: string[]): Promise<void> {
+  const message = game.messages.get(id);
+  const before = message && cardOf(message);
+  const writes = writesFor([...changes, ...logChanges(logEdits, message ? undefined : id)]);
+  const [posted, ...written] = await Promise.all([
+    !card || tookEffect(message ? amend(message, card, rolls) : post(id, card, rolls)),
+    ...writes.map((write) => tookEffect(write.send())),
+  ]);
+  if (posted && written.every(Boolean)) return;
+
+  const shown = posted && game.messages.get(id);
+  const restored = await Promise.all([
+    !shown || !card || tookEffect(amend(shown, before ?? { ...card, status: "failed" })),
+    ...writesFor(invert(writes.filter((_, i) => written[i]).flatMap((write) => write.changes))).map((write) =>
+      tookEffect(write.send()),
+    ),
+  ]);
+  refuse(restored.every(Boolean) ? "action.notSaved" : "action.halfSaved");
+}

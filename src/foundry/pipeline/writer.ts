@@ -1,0 +1,36 @@
+// State has one writer: the active GM, or with none online, each player for their own actor.
+import type { Outcome } from "../../kernel/outcome.ts";
+import { refuse } from "../../kernel/text.ts";
+import { gmService, reachableGM } from "../ask-gm.ts";
+import { modelOf } from "../game.ts";
+import { findActor } from "../states.ts";
+import { commit } from "./commit.ts";
+import { DiceCup } from "./dice-cup.ts";
+import { inTurn } from "./queue.ts";
+import { type Request, resolve } from "./request.ts";
+
+export function mayWriteAlone({ id, card, changes, logEdits }: Outcome): boolean {
+  const changed = [...new Set(changes.map(({ actor }) => actor))].map(findActor);
+  const message = card && game.messages.get(id);
+  return (
+    changed.length <= 1 &&
+    changed.every((actor) => actor?.isOwner && !modelOf(actor.type).shared) &&
+    logEdits.every(({ actor }) => findActor(actor)?.isOwner ?? true) &&
+    (!message || message.isAuthor || game.user.isGM)
+  );
+}
+
+/** Plays the request against the present state, with the dice that its sender threw. Gives the card's id. */
+function write(request: Request): Promise<string | null> {
+  return inTurn("writer", async () => {
+    const cup = new DiceCup({ interactive: false, earlier: request.kind === "act" ? request.thrown : [] });
+    const outcome = await resolve(request, cup);
+    if (!game.user.isGM && !mayWriteAlone(outcome)) refuse("action.needsGM");
+    await commit(outcome, cup.shown);
+    return outcome.card ? outcome.id : null;
+  });
+}
+
+const askToWrite = gmService("write", write);
+
+export const submit = (request: Request) => (reachableGM() ? askToWrite(request) : write(request));
