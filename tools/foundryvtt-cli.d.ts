@@ -1,0 +1,3 @@
+declare module "@foundryvtt/foundryvtt-cli" {
+  export function compilePack(source: string, destination: string): Promise<void>;
+}

@@ -1,0 +1,32 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { valueAt } from "../../src/kernel/changes.ts";
+import { interfaceText } from "../languages.ts";
+import { gameIds, root } from "../sources.ts";
+import { rules } from "./rules.ts";
+import { tables } from "./tables.ts";
+import { actors, items } from "./things.ts";
+
+const KINDS = [
+  { kind: "rules", file: "rules.md", label: "Rules", type: "JournalEntry", read: rules },
+  { kind: "tables", file: "tables.yml", label: "Tables", type: "RollTable", read: tables },
+  { kind: "items", file: "items.yml", label: "Items", type: "Item", read: items },
+  { kind: "actors", file: "actors.yml", label: "Ready-made", type: "Actor", read: actors },
+];
+
+export const gameName = (id: string) => String(valueAt(interfaceText("en"), ["WAYMARK", id, "name"]));
+
+function source(game: string, file: string): string {
+  const path = join(root, "packs", game, file);
+  return existsSync(path) ? readFileSync(path, "utf8") : "";
+}
+
+export const packs = gameIds.flatMap((game) =>
+  KINDS.filter(({ file }) => source(game, file)).map(({ kind, file, label, type, read }) => ({
+    game,
+    type,
+    name: `${game}-${kind}`,
+    label: `${gameName(game)}: ${label}`,
+    documents: () => read(game, source(game, file), source(game, "items.yml")),
+  })),
+);

@@ -1,0 +1,25 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  build: {
+    target: "es2024",
+    // Newer than light-dark(), which must reach the browser as written.
+    cssTarget: "chrome123",
+    modulePreload: false,
+    cssCodeSplit: false,
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: "src/main.ts",
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        // Messages and sheet choices store class names.
+        keepNames: true,
+        entryFileNames: "waymark.mjs",
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+        assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "waymark.css" : "fonts/[name][extname]"),
+      },
+    },
+  },
+});
