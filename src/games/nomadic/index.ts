@@ -1,0 +1,13 @@
+import "../../../styles/nomadic.scss";
+import type { Game } from "../../foundry/game.ts";
+import { models, trackSize } from "./rules/models.ts";
+import { StepRoll } from "./step-roll.ts";
+
+export default {
+  id: "nomadic",
+  models,
+  settings: [trackSize],
+  rolls: [StepRoll],
+  windows: { nomad: { width: 760, height: 820 } },
+  load: () => import("./play.ts"),
+} satisfies Game;

@@ -1,0 +1,9 @@
+import { type Result, resultOf } from "./rules/dice.ts";
+
+/** One die of the step-down ladder. */
+export class StepRoll extends foundry.dice.Roll {
+  /** Undefined until it is evaluated. */
+  get outcome(): Result | undefined {
+    return this.total === undefined ? undefined : resultOf(this.total);
+  }
+}
