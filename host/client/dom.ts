@@ -66,3 +66,5 @@ export function parseHTML(html: string): HTMLElement[] {
 /** The nearest match at or above an event's target, in whichever window it lives. */
 export const closest = (event: Event, selector: string) =>
   (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
+
+export const isTyping = (event: Event) => closest(event, "input, select, textarea, [contenteditable]") !== null;

@@ -1,4 +1,4 @@
-import { closest } from "./dom.ts";
+import { isTyping } from "./dom.ts";
 import { game } from "./game.ts";
 import { strict } from "./strict.ts";
 
@@ -31,7 +31,7 @@ export const keybindings = strict("game.keybindings", {
 });
 
 function onKey(event: KeyboardEvent) {
-  if (!game.ready || closest(event, "input, select, textarea, [contenteditable]")) return;
+  if (!game.ready || isTyping(event)) return;
   const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
   const matches = ({ key, modifiers = [] }: Binding) =>
     key === event.code && Object.entries(held).every(([name, down]) => down === modifiers.includes(name));

@@ -4,6 +4,7 @@ import { registerCoreSettings } from "./core-settings.ts";
 import { localizeDataModel } from "./data/data-model.ts";
 import { declaredTypes } from "./documents/fields.ts";
 import { applyWritten, logFailure } from "./documents/written.ts";
+import { registerCoreSheets } from "./frame/core-sheets.ts";
 import { showFrame } from "./frame/frame.ts";
 import { game } from "./game.ts";
 import { installGlobals } from "./globals.ts";
@@ -89,6 +90,7 @@ async function start() {
 }
 
 installGlobals();
+registerCoreSheets();
 openSocket();
 // The system's modules run after this one, and before this event.
 addEventListener("DOMContentLoaded", () => void start());

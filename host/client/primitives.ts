@@ -10,6 +10,12 @@ export function extendPrimitives() {
     isNumeric: (value: unknown) =>
       !Array.isArray(value) && value !== null && value !== "" && !Number.isNaN(Number(value)),
   });
+  extend(Array.prototype, {
+    findSplice(this: unknown[], test: (value: unknown) => boolean) {
+      const index = this.findIndex(test);
+      return index < 0 ? null : this.splice(index, 1)[0];
+    },
+  });
   extend(String.prototype, {
     capitalize(this: string) {
       return this.charAt(0).toUpperCase() + this.slice(1);

@@ -88,7 +88,8 @@ export const settings = strict("game.settings", {
   register(namespace: string, key: string, config: Partial<SettingConfig>) {
     if (!namespace || !key) throw new Error("You must specify both namespace and key portions of the setting");
     const initial = (config.type as { getInitialValue?(): unknown } | undefined)?.getInitialValue?.() ?? null;
-    registered.set(`${namespace}.${key}`, { scope: "client", default: initial, ...config, namespace, key });
+    const scope = config.scope === "world" || config.scope === "user" ? config.scope : "client";
+    registered.set(`${namespace}.${key}`, { default: initial, ...config, scope, namespace, key });
   },
   registerMenu(namespace: string, key: string, config: MenuConfig) {
     if (typeof config.type !== "function") throw new Error("A settings menu needs an application class as its type.");

@@ -4,10 +4,11 @@ import { strict } from "./strict.ts";
 export const ui = strict("ui", {}, [
   "notifications",
   "chat",
+  "hotbar",
   "actors",
   "items",
   "journal",
   "tables",
-  "hotbar",
-  "combat",
+  "scenes",
+  "macros",
 ]);
