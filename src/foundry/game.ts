@@ -1,5 +1,7 @@
 import type { Action } from "../kernel/action.ts";
 import { commonActions } from "../kernel/actions/index.ts";
+import type { Call } from "../kernel/facts.ts";
+import type { Requestable } from "../kernel/requestable.ts";
 import type { Model, Setting } from "../kernel/model.ts";
 import type { OddsQuery } from "../kernel/odds.ts";
 import { refuse } from "../kernel/text.ts";
@@ -8,6 +10,7 @@ import type { ScreenSpec } from "./ui/spec.ts";
 /** What Foundry must know of a game at start-up. */
 export interface Game {
   id: string;
+  /** The player character's type comes first. */
   models: Model[];
   settings?: Setting[];
   rolls?: (typeof foundry.dice.Roll<Record<string, never>>)[];
@@ -24,6 +27,10 @@ export interface Play {
   odds?: OddsQuery[];
   /** By actor or item type. */
   sheets: Record<string, ScreenSpec>;
+  /** The rolls that a GM can ask players for. */
+  requests: Requestable[];
+  /** The ready-made start: keys of the game's actor pack, the one to open first, then actions that join them up. */
+  start: { actors: string[]; link?(uuids: Record<string, string>): (Call & { actor: string })[] };
   /** Draws an `art` fact as SVG, by name. */
   art?: Record<string, (data: never) => string>;
 }

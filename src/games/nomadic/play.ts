@@ -2,6 +2,14 @@ import type { Play } from "../../foundry/game.ts";
 import { planetPortrait } from "./portrait.ts";
 import { actions } from "./rules/actions.ts";
 import { odds } from "./rules/odds.ts";
+import { requests } from "./rules/requests.ts";
 import { nomadSheet } from "./sheet/index.ts";
 
-export default { actions, odds, sheets: { nomad: nomadSheet }, art: { planet: planetPortrait } } satisfies Play;
+export default {
+  actions,
+  odds,
+  requests,
+  start: { actors: ["nomadic.ilse"] },
+  sheets: { nomad: nomadSheet },
+  art: { planet: planetPortrait },
+} satisfies Play;
