@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { ClassicLevel } from "classic-level";
-import { getProperty, setProperty } from "../common/objects.ts";
+import { getProperty, setProperty, type Data } from "../common/objects.ts";
 import { embeddedFields, type Manifest, type Source } from "../common/protocol.ts";
 
 export interface System {
@@ -22,11 +22,23 @@ export async function loadSystem(directory: string): Promise<System> {
   for (const key of ["id", "title", "version"] as const) {
     if (!manifest[key]) throw new Error(`${file} has no "${key}".`);
   }
+  addTemplateTypes(manifest, join(directory, "template.json"));
   const packs = new Map<string, Source[]>();
   for (const { name, type, path = `packs/${name}` } of manifest.packs ?? []) {
     packs.set(`${manifest.id}.${name}`, await cachedPack(join(directory, path), type));
   }
   return { directory, manifest, packs };
+}
+
+/** The older way to declare types. Its default values are not read: data models supply those. */
+function addTemplateTypes(manifest: Manifest, file: string) {
+  if (!existsSync(file)) return;
+  const template = JSON.parse(readFileSync(file, "utf8")) as Record<string, { types?: string[] } & Data>;
+  for (const [documentName, { types = [], ...details }] of Object.entries(template)) {
+    const declared = ((manifest.documentTypes ??= {})[documentName] ??= {});
+    for (const type of types)
+      declared[type] ??= { htmlFields: getProperty(details[type], "htmlFields") as string[] | undefined };
+  }
 }
 
 async function cachedPack(directory: string, type: string): Promise<Source[]> {

@@ -26,13 +26,14 @@ async function buildFixture(directory) {
 export const test = base.extend({
   table: async ({ browser }, use, testInfo) => {
     const [system, world] = [testInfo.outputPath("system"), testInfo.outputPath("world")];
-    const [hosts, errors] = [[], []];
-    const context = await browser.newContext();
+    const [hosts, contexts, errors] = [[], [], []];
     await use(async (options) => {
       if (!existsSync(system)) await buildFixture(system);
       const host = await startHost({ system, world, ...options });
       hosts.push(host);
       async function join(user) {
+        const context = await browser.newContext();
+        contexts.push(context);
         const page = await context.newPage();
         page.on("pageerror", (error) => errors.push(error.stack));
         page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -42,7 +43,7 @@ export const test = base.extend({
       }
       return { ...host, join, errors };
     });
-    await context.close();
+    for (const context of contexts) await context.close();
     for (const host of hosts) await host.close();
     expect(errors).toEqual([]);
   },

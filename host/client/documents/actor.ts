@@ -1,5 +1,6 @@
 import type { Data } from "../../common/objects.ts";
 import { isV14 } from "../boot.ts";
+import { Collection } from "../collection.ts";
 import { CONST } from "../constants.ts";
 import { SchemaField } from "../data/nested-fields.ts";
 import { game } from "../game.ts";
@@ -11,7 +12,19 @@ import type { User } from "./user.ts";
 
 const basePrepared = new WeakSet<Actor>();
 
-export class Actor extends Document {
+/** What actors and items share. */
+class SystemDocument extends Document {
+  /** Always empty: the stand-in has no Active Effects, and creating one throws. */
+  get effects() {
+    return new Collection<never>();
+  }
+
+  getRollData() {
+    return this.system as Data;
+  }
+}
+
+export class Actor extends SystemDocument {
   declare items: EmbeddedCollection<Item>;
   declare prototypeToken: { name: string; actorLink: boolean };
 
@@ -53,11 +66,6 @@ export class Actor extends Document {
     super.prepareEmbeddedDocuments();
   }
 
-  getRollData() {
-    return this.system as Data;
-  }
-
-  /** The stand-in has no Active Effects, so an actor never has any. */
   *allApplicableEffects(): Generator<never> {}
 
   /** Without a canvas, only the documents can be listed. */
@@ -89,7 +97,7 @@ export class Actor extends Document {
   }
 }
 
-export class Item extends Document {
+export class Item extends SystemDocument {
   static override documentName = "Item";
   static DEFAULT_ICON = "icons/svg/item-bag.svg";
 
@@ -108,9 +116,5 @@ export class Item extends Document {
 
   get isOwned() {
     return this.isEmbedded;
-  }
-
-  getRollData() {
-    return this.system as Data;
   }
 }
