@@ -12,8 +12,6 @@ const outbox: string[] = [];
 let live: WebSocket | undefined;
 let lastId = 0;
 
-export const isConnected = () => live !== undefined;
-
 function send(message: ClientMessage) {
   const text = JSON.stringify(message);
   if (live) live.send(text);

@@ -12,7 +12,7 @@ export function saveDataToFile(data: BlobPart, type: string, filename: string) {
   setTimeout(() => URL.revokeObjectURL(href), 1000);
 }
 
-export function debounce<Args extends unknown[]>(callback: (...args: Args) => unknown, delay: number) {
+function debounce<Args extends unknown[]>(callback: (...args: Args) => unknown, delay: number) {
   let timer: ReturnType<typeof setTimeout>;
   return function (this: unknown, ...args: Args) {
     clearTimeout(timer);

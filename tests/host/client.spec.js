@@ -102,3 +102,57 @@ test("each unlinked token has an actor of its own", async ({ table }) => {
   expect(await gm.evaluate(read)).toEqual(expected);
   expect(await (await join("gm2")).evaluate(read)).toEqual(expected);
 });
+
+test("enrichers, links and the image picker work in windows", async ({ table }) => {
+  const gm = await (await table()).join("gm");
+  await gm.evaluate(
+    async (id) => {
+      CONFIG.TextEditor.enrichers.push({
+        id: "shout",
+        pattern: /@Shout\[(\w+)]/g,
+        enricher: ([, word]) => Object.assign(document.createElement("b"), { textContent: word }),
+        onRender: (element) => element.append("!"),
+      });
+      const pages = [{ name: "One", text: { content: `<p>@Shout[a] @Shout[b] @UUID[Actor.${id}]</p>` } }];
+      await JournalEntry.create({ name: "Diary", pages }, { renderSheet: true });
+    },
+    await createHero(gm),
+  );
+  await expect(gm.locator(".journal-entry-page p")).toHaveText("a! b! Ada");
+  await gm.getByRole("link", { name: "Ada" }).click();
+  await gm.getByAltText("Portrait").click();
+  await gm.getByLabel("Path").fill("icons/other.svg");
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => gm.evaluate(() => game.actors.contents[0].img)).toBe("icons/other.svg");
+});
+
+test("turn events run on one GM", async ({ table }) => {
+  const { join } = await table();
+  const [gm, other] = [await join("gm"), await join("gm2")];
+  for (const page of [gm, other]) {
+    await page.evaluate(() => {
+      globalThis.seen = [];
+      Combat.prototype._onStartTurn = ({ name }) => seen.push(`start ${name}`);
+      Combat.prototype._onEndTurn = ({ name }) => seen.push(`end ${name}`);
+    });
+  }
+  await other.evaluate(async () => {
+    const combat = await Combat.create({
+      combatants: [
+        { name: "Slow", initiative: 1 },
+        { name: "Quick", initiative: 9 },
+      ],
+    });
+    await combat.startCombat();
+    await combat.nextTurn();
+  });
+  await expect.poll(() => gm.evaluate(() => seen)).toEqual(["start Quick", "end Quick", "start Slow"]);
+  expect(await other.evaluate(() => seen)).toEqual([]);
+});
+
+test("a key binding fires, except while typing", async ({ table }) => {
+  const player = await (await table()).join("player1");
+  await player.keyboard.press("Shift+KeyH");
+  await player.locator("#chat-message").press("Shift+KeyH");
+  await expect(player.locator("#notifications .info")).toHaveText(["Hello"]);
+});

@@ -1,4 +1,6 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { WebSocket } from "ws";
 import { createHero, expect, refusal, test } from "./table.js";
 
@@ -85,4 +87,21 @@ test("a player is held to a player's permissions", async ({ table }) => {
   ];
   for (const task of allowed) expect(await refusal(player, task), String(task)).toBe("");
   expect(await refusal(player, () => game.users.getName("gm2").query("fixture.who", {}))).toContain("not active");
+});
+
+test("the command line serves a table, and saves it when stopped", async ({ page }, testInfo) => {
+  const world = testInfo.outputPath("world");
+  const options = ["--port", "0", "--core", "13", "--world", world, "--system", "tests/host/fixture"];
+  const child = spawn(process.execPath, ["host/cli.ts", ...options]);
+  const exited = once(child, "exit");
+  try {
+    await page.goto(/http\S+/.exec(await once(child.stdout, "data"))[0]);
+    await page.getByRole("link", { name: "gm Gamemaster" }).click();
+    await page.waitForFunction(() => globalThis.game?.ready && game.release.generation === 13);
+    await createHero(page);
+  } finally {
+    child.kill("SIGINT");
+  }
+  expect(await exited).toEqual([0, null]);
+  expect(JSON.parse(await readFile(`${world}/actors.json`, "utf8"))).toMatchObject([{ name: "Ada" }]);
 });

@@ -17,7 +17,7 @@ export interface HeaderControl {
   onClick?: (event: Event) => unknown;
 }
 
-export type ActionHandler = (event: MouseEvent, target: HTMLElement) => unknown;
+type ActionHandler = (event: MouseEvent, target: HTMLElement) => unknown;
 
 export interface FormOptions {
   handler?: (event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) => unknown;

@@ -19,7 +19,7 @@ import type { Document } from "./document.ts";
 export const declaredTypes = (documentName: string) => Object.keys(boot.system.documentTypes?.[documentName] ?? {});
 
 /** A document's `system`: the data model registered for its type, or else a plain object. */
-export class TypeDataField extends ObjectField {
+class TypeDataField extends ObjectField {
   readonly documentName: string;
 
   constructor(documentName: string) {

@@ -9,7 +9,7 @@ import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { baseFields, ForeignDocumentField, image, text, whole } from "./fields.ts";
 
-export const HOTBAR_SLOTS = 50;
+const HOTBAR_SLOTS = 50;
 
 export class User extends Document {
   declare role: number;

@@ -77,7 +77,7 @@ export function applyWritten(written: Written): Document[] {
   const parent = parentUuid ? (fromUuidSync(parentUuid) as Document | null) : null;
   if (parentUuid && !parent) return [];
   const documents = store(written, parent);
-  if (delta && parent) ((type === "Actor" ? parent : parent.parent) as Document)._source.delta = delta;
+  if (delta && parent) (type === "Actor" ? parent : parent.parent)?._commit({ delta });
   else refreshTokensOf(type === "Actor" ? documents : [parent]);
 
   const options = { ...written.options, parent };

@@ -1,6 +1,7 @@
 import type { Data } from "../../common/objects.ts";
 import { documentType } from "../../common/protocol.ts";
 import { labelOf } from "../documents/dialogs.ts";
+import type { Document } from "../documents/document.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import type { WorldCollection } from "../documents/world-collection.ts";
 import { h } from "../dom.ts";
@@ -8,7 +9,7 @@ import { game, worldCollection } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { onChange } from "./attempt.ts";
 import { entryOf } from "./entries.ts";
-import { acceptDrops, command, entryList, refill } from "./widgets.ts";
+import { acceptDrops, command, entryList, refill, show } from "./widgets.ts";
 
 /** The list of one world collection. */
 export class Directory {
@@ -20,7 +21,9 @@ export class Directory {
   constructor(type: string) {
     const { documentClass } = (this.collection = worldCollection(type));
     const data = type === "Macro" ? { type: "script" } : {};
-    const create = command(`Create ${labelOf(type)}`, "plus", () => documentClass.createDialog(data));
+    const create = command(`Create ${labelOf(type)}`, "plus", async () =>
+      show(((await documentClass.createDialog(data, { renderSheet: false })) as Document | null)?.sheet),
+    );
     const actions = h(
       "div",
       { class: "header-actions action-buttons flexrow" },

@@ -17,8 +17,8 @@ function closeTopWindow(event: KeyboardEvent) {
 
 async function openLink(uuid?: string) {
   const target = await fromUuid(uuid);
-  const app = await show(target?.sheet ?? target?.parent?.sheet);
-  app?.element?.querySelector(`[data-page-id="${target?.id}"]`)?.scrollIntoView();
+  const element = await show(target?.sheet ?? target?.parent?.sheet);
+  element?.querySelector(`[data-page-id="${target?.id}"]`)?.scrollIntoView();
 }
 
 function followLink(event: MouseEvent) {

@@ -70,4 +70,10 @@ export function acceptDrops(element: HTMLElement, onDrop: (data: Data) => unknow
   return element;
 }
 
-export const show = (app: ApplicationV2 | null | undefined) => app?.render({ force: true });
+/** Opens a window, and takes the keyboard there. */
+export async function show(app: ApplicationV2 | null | undefined) {
+  const element = (await app?.render({ force: true }))?.element;
+  if (element && !element.matches(":focus-within"))
+    Object.assign(element, { tabIndex: -1 }).focus({ preventScroll: true });
+  return element;
+}
