@@ -1,0 +1,12 @@
+import "../../../styles/starseed.scss";
+import type { Game } from "../../foundry/game.ts";
+import { models } from "./rules/models.ts";
+import { SuccessPoolRoll } from "./success-pool-roll.ts";
+
+export default {
+  id: "starseed",
+  models,
+  rolls: [SuccessPoolRoll],
+  windows: { robot: { width: 760, height: 880 }, robotGear: { width: 420, height: 320 } },
+  load: () => import("./play.ts"),
+} satisfies Game;
