@@ -7,6 +7,6 @@ export default {
   id: "starseed",
   models,
   rolls: [SuccessPoolRoll],
-  windows: { robot: { width: 760, height: 880 }, robotGear: { width: 420, height: 320 } },
+  windows: { robot: { width: 760, height: 900 }, robotGear: { width: 420, height: 320 } },
   load: () => import("./play.ts"),
 } satisfies Game;

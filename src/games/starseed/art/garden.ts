@@ -11,7 +11,7 @@ const PETALS = ["#ff8fa8", "#ffd45e", "#fff6df", "#7fd8ff", "#ffa463", "#f7b8ff"
 
 const SKIES = {
   day: { top: "#9fd8f7", low: "#ffe3c9", far: "#c5a6ee", near: "#a583de", ground: "#7f5fc4" },
-  night: { top: "#171442", low: "#54408f", far: "#463782", near: "#392c70", ground: "#2e235e" },
+  night: { top: "#262a6e", low: "#8a72c4", far: "#715cb4", near: "#6350a6", ground: "#564497" },
 };
 
 const times = (count: number, draw: (index: number) => string) => Array.from({ length: count }, (_, i) => draw(i));
@@ -56,7 +56,7 @@ export function gardenPicture(garden: Garden): string {
     <circle cx="590" cy="48" r="27" fill="#fff6df"/><circle cx="650" cy="30" r="12" fill="#ffc9d6"/>
     <path d="M577 46q4 4 8 0m10 0q4 4 8 0m-17 11q4 4 8 0" fill="none" stroke="#b79a7a" stroke-width="2"/>
     <path d="M0 120q70-50 170-10t200-6t170 4t180-14v106H0" fill="${sky.far}"/>
-    <path d="M452 132q2-30-9-38m9 38v-48m0 48q-2-30 10-36" fill="none" stroke="#e6fbff" stroke-width="4" opacity=".8"/>
+    <g fill="#e6fbff"><path d="M446 136q4-16 1-34h12q-3 18 1 34"/><circle cx="442" cy="102" r="8"/><circle cx="453" cy="95" r="10"/><circle cx="464" cy="102" r="8"/><circle cx="431" cy="115" r="2.5"/><circle cx="475" cy="116" r="2.5"/></g>
     <path d="M0 150q110-30 240-6t230-14t250 12v58H0" fill="${sky.near}"/>
     <path d="M0 160q180-12 360 0t360-4v44H0" fill="${sky.ground}"/>${CAPSULE}
     ${plants

@@ -15,10 +15,13 @@ export const tire = defineAction({
     const self = awake(turn);
     self.energy.value = Math.max(0, energyOf(self).value - amount);
     turn.say(line(t("starseed.energy", energyOf(self)), "battery-half"));
+    turn.memo.standby = inStandby(self);
     if (inStandby(self)) turn.say(gardenFact(self), line(t("starseed.standby", { name: turn.actor.name }), "moon"));
   },
-  offers: ({ self }) =>
-    inStandby(self.system) ? [{ label: t("starseed.sunrise.button"), icon: "sun", action: "starseed.sunrise" }] : [],
+  offers: ({ self, card }) =>
+    card.memo.standby && inStandby(self.system)
+      ? [{ label: t("starseed.sunrise.button"), icon: "sun", action: "starseed.sunrise" }]
+      : [],
 });
 
 export const sunrise = defineAction({
