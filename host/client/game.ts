@@ -37,6 +37,10 @@ const members = {
   modules: new Collection(),
   userId: boot.user,
   i18n,
+  clipboard: strict("game.clipboard", {
+    // A browser may refuse the clipboard, which is no fault of the caller's.
+    copyPlainText: (text: string) => navigator.clipboard.writeText(text).catch(console.warn),
+  }),
   collections,
   get combat(): Combat | null {
     return game.combats.find((combat) => combat.active) ?? game.combats.contents.at(-1) ?? null;
