@@ -21,6 +21,15 @@ for (const core of [13, 14]) {
     await expect(player.locator(".application")).toHaveCount(0);
   });
 
+  test(`v${core}: the chat box hands its hook this core's form of a command`, async ({ table }) => {
+    const player = await (await table({ core })).join("player1");
+    await player.evaluate(() => Hooks.on("chatMessage", (_log, text) => (globalThis.heard = text)));
+    await player.locator("#chat-message").fill("/r 2d1cs>0");
+    await player.keyboard.press("Enter");
+    await expect(player.locator("#chat .dice-total")).toHaveText("2");
+    expect(await player.evaluate(() => heard)).toBe(core === 13 ? "/r 2d1cs>0" : "<p>/r 2d1cs&gt;0</p>");
+  });
+
   test(`v${core}: updates merge, delete, clean and refuse`, async ({ table }) => {
     const { join, errors } = await table({ core });
     const [gm, other] = [await join("gm"), await join("gm2")];

@@ -1,6 +1,8 @@
+import { isV14 } from "../boot.ts";
 import { CHAT_MODES, MODE_KEY, type Audience } from "../config.ts";
 import { CONST } from "../constants.ts";
 import { Roll } from "../dice/roll.ts";
+import { h } from "../dom.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { ChatMessage } from "./chat-message.ts";
@@ -13,12 +15,21 @@ const ROLL_COMMANDS: [RegExp, Audience | undefined][] = [
   [/^(sr|selfroll)$/, "self"],
 ];
 
+const plainText = (message: string) =>
+  isV14 && message.startsWith("<p>") ? new DOMParser().parseFromString(message, "text/html").body.textContent : message;
+
+/** What the chat box sends for some typed text. On v14 it is a rich text editor, and sends HTML. */
+export function fromChatBox(typed: string) {
+  const text = typed.trim();
+  return isV14 && text ? `<p>${h("p", {}, text).innerHTML.replaceAll("\n", "<br>")}</p>` : text;
+}
+
 /** Posts what a user typed into the chat box. `log` is what the hook receives as the chat log. */
 export async function processMessage(typed: string, log?: unknown) {
   const message = typed.trim();
   const speaker = ChatMessage.getSpeaker();
   if (!message || !Hooks.call("chatMessage", log, message, { speaker, user: game.user.id })) return undefined;
-  const [, command, rest = ""] = /^\/(\S+)\s*([^]*)$/.exec(message) ?? [];
+  const [, command, rest = ""] = /^\/(\S+)\s*([^]*)$/.exec(plainText(message)) ?? [];
   if (command === undefined) {
     return ChatMessage.create({ content: message.replaceAll("\n", "<br>"), style: CONST.CHAT_MESSAGE_STYLES.OOC });
   }

@@ -1,6 +1,6 @@
 import { DialogV2 } from "../applications/dialog.ts";
 import { MODE_KEY } from "../config.ts";
-import { processMessage } from "../documents/chat-command.ts";
+import { fromChatBox, processMessage } from "../documents/chat-command.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import { worldChanges } from "../documents/written.ts";
 import { button, h, iconButton, select } from "../dom.ts";
@@ -112,7 +112,7 @@ export class ChatLog {
     const text = box.value;
     box.value = "";
     await attempt(() =>
-      this.processMessage(text).catch((error: unknown) => {
+      this.processMessage(fromChatBox(text)).catch((error: unknown) => {
         box.value ||= text;
         throw error;
       }),
