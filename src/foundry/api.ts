@@ -3,7 +3,7 @@ import type { Call } from "../kernel/facts.ts";
 import { reference } from "../kernel/shape.ts";
 import { refuse } from "../kernel/text.ts";
 import { gameOfKey, loadPlay } from "./game.ts";
-import { readable } from "./i18n.ts";
+import { notify, readable } from "./i18n.ts";
 import { logMarkdown } from "./log-export.ts";
 import { act, settle } from "./pipeline/act.ts";
 import { findActor, readerFor } from "./states.ts";
@@ -37,6 +37,8 @@ export const api = {
   }),
   undo: call((message: unknown) => settle("undo", messageFrom(message))),
   draw: call((key: unknown) => act("", { action: "table.draw", input: { table: keyFrom(key, "key") } })),
+  /** Shows the user why a call was refused: `api.act(…).catch(api.warn)`. */
+  warn: (error: unknown) => notify("warn", error instanceof Error ? error.message : String(error)),
   exportLog: call((actor: unknown) => logMarkdown(actorFrom(actor))),
   odds: call(async (name: unknown, input: unknown) => {
     const id = keyFrom(name, "odds");

@@ -1,5 +1,6 @@
 // Every difference between Foundry v13 and v14 that Waymark meets.
 import type { Mode } from "../kernel/card.ts";
+import { plainText } from "./plain-text.ts";
 
 /** v14's operator that deletes a key. */
 declare const _del: unknown;
@@ -24,6 +25,9 @@ export function currentMode(): Mode {
 
 /** Keeps the roll mode of the GM who writes a player's public card from applying to it. */
 export const publicOption = (): object => (isV13() ? { rollMode: "publicroll" } : { messageMode: "public" });
+
+/** v14 hands the `chatMessage` hook HTML. */
+export const typedInChat = (message: string) => (isV13() ? message : plainText(message));
 
 export function markDeleted(parent: Record<string, unknown>, key: string): void {
   if (isV13()) parent[`-=${key}`] = null;

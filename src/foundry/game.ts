@@ -1,11 +1,12 @@
 import type { Action } from "../kernel/action.ts";
 import { commonActions } from "../kernel/actions/index.ts";
+import { requestAction } from "../kernel/actions/request.ts";
 import type { Call } from "../kernel/facts.ts";
 import type { Requestable } from "../kernel/requestable.ts";
 import type { Model, Setting } from "../kernel/model.ts";
 import type { OddsQuery } from "../kernel/odds.ts";
-import { refuse } from "../kernel/text.ts";
-import type { ScreenSpec } from "./ui/spec.ts";
+import { refuse, type Text } from "../kernel/text.ts";
+import type { Part, ScreenSpec } from "./ui/spec.ts";
 
 /** What Foundry must know of a game at start-up. */
 export interface Game {
@@ -16,6 +17,10 @@ export interface Game {
   rolls?: (typeof foundry.dice.Roll<Record<string, never>>)[];
   /** Each type's sheet size. */
   windows: Record<string, { width: number; height: number }>;
+  /** An oracle that serves any game, for the top of the oracle browser. */
+  oracle?(): Promise<{ default: Part }>;
+  /** Topics that the game keeps off screen. */
+  veils?: Text[];
   /** Runs in the `init` hook. */
   init?(): void;
   load(): Promise<{ default: Play }>;
@@ -46,7 +51,15 @@ export const findModel = (type: string) => gameOfType(type)?.models.find((model)
 
 export const modelOf = (type: string): Model => findModel(type) ?? refuse("action.unknownType", { type });
 
-export const loadPlay = async (game: Game | undefined) => (await game?.load())?.default;
+const plays = new Map<Game, Play>();
+
+export async function loadPlay(game: Game | undefined): Promise<Play | undefined> {
+  if (game && !plays.has(game)) {
+    const { default: play } = await game.load();
+    plays.set(game, { ...play, actions: [...play.actions, requestAction(game.id, play.requests)] });
+  }
+  return game && plays.get(game);
+}
 
 export const actionsAtHand = (play: Play | undefined) => [...commonActions, ...(play?.actions ?? [])];
 

@@ -4,15 +4,13 @@ import type { ItemState } from "../kernel/model.ts";
 import { fold } from "../kernel/shape.ts";
 import type { Row, Table } from "../kernel/tables.ts";
 import { gameOfKey } from "./game.ts";
+import { plainText } from "./plain-text.ts";
 import { itemState } from "./states.ts";
 
 export function flagOf(document: { flags: unknown }, name: string): string {
   const value = valueAt(document.flags, ["waymark", name]);
   return typeof value === "string" ? value : "";
 }
-
-const plainText = (html: string) =>
-  new DOMParser().parseFromString(html.replace(/<\/p>|<br\s*\/?>/g, " $&"), "text/html").body.textContent.trim();
 
 function readRow(result: TableResult.Implementation): Row {
   const [low = 1, high = low] = result.range as unknown as number[];
@@ -68,9 +66,12 @@ export const gameTables = async (gameId: string) => (await shippedTables(gameId)
 /** The world's own tables have the key `world.<id>`. */
 export const worldTable = (table: RollTable.Implementation) => readTable(table, `world.${table.id}`);
 
-export async function findTables(wanted: string): Promise<Table[]> {
-  const own = wanted.startsWith("world.") && game.tables.get(wanted.slice("world.".length));
-  if (own) return [worldTable(own)];
+export const ownTable = (key: string) =>
+  key.startsWith("world.") ? game.tables.get(key.slice("world.".length)) : undefined;
+
+export async function findTables(wanted: string, user: User.Stored): Promise<Table[]> {
+  const own = ownTable(wanted);
+  if (own) return own.testUserPermission(user, "OBSERVER") ? [worldTable(own)] : [];
   const shipped = await shippedTables(gameOfKey(wanted)?.id ?? "");
   return shipped.filter(({ key, group }) => key === wanted || group === wanted).map(overridden);
 }

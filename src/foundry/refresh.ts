@@ -19,7 +19,7 @@ function redraw(): void {
 
 export function watchWorld(): void {
   for (const verb of ["create", "update", "delete"] as const) {
-    for (const type of ["Actor", "Item"] as const) Hooks.on(`${verb}${type}`, () => refresh("watchers"));
+    for (const type of ["Actor", "Item", "ChatMessage"] as const) Hooks.on(`${verb}${type}`, () => refresh("watchers"));
     for (const type of ["RollTable", "TableResult"] as const) Hooks.on(`${verb}${type}`, () => refresh("all"));
   }
 }

@@ -7,9 +7,9 @@ import { dataModelFor } from "./documents/data-model.ts";
 import { WaymarkItem } from "./documents/item.ts";
 import { WaymarkMessage } from "./documents/message.ts";
 import { type Game, games } from "./game.ts";
-import { refresh, watchWorld } from "./refresh.ts";
+import { watchWorld } from "./refresh.ts";
 import { TargetRoll } from "./rolls.ts";
-import { registerSetting } from "./settings.ts";
+import { registerTable } from "./table/register.ts";
 import { registerHelpers } from "./ui/helpers.ts";
 import { WaymarkActorSheet, WaymarkItemSheet } from "./ui/sheets.ts";
 
@@ -19,7 +19,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-function registerGame({ models, rolls = [], settings = [] }: Game): void {
+function registerGame({ models, rolls = [] }: Game): void {
   const { Actors, Items } = foundry.documents.collections;
   for (const model of models) {
     const { type, document, bars = [] } = model;
@@ -32,7 +32,6 @@ function registerGame({ models, rolls = [], settings = [] }: Game): void {
     }
   }
   CONFIG.Dice.rolls.push(...rolls);
-  for (const setting of settings) registerSetting(setting, { config: true, onChange: () => refresh("all") });
 }
 
 export function register(list: Game[]): void {
@@ -48,6 +47,7 @@ export function register(list: Game[]): void {
     registerServices();
     registerHelpers();
     watchWorld();
+    registerTable();
     for (const each of games) {
       registerGame(each);
       each.init?.();

@@ -2,6 +2,7 @@
 import type { Log } from "../kernel/log.ts";
 import type { ActorState, ItemState, Model } from "../kernel/model.ts";
 import type { Reader } from "../kernel/world.ts";
+import { answersTo } from "./answers.ts";
 import { findModel, modelOf } from "./game.ts";
 import { readSetting } from "./settings.ts";
 
@@ -41,6 +42,7 @@ export const readerFor = (user: User.Stored): Reader => ({
   },
   actors: <S>({ type }: Model<S>) => game.actors.filter((actor) => actor.type === type).map(stateOf) as ActorState<S>[],
   may: (level, uuid) => !!findActor(uuid)?.testUserPermission(user, level === "own" ? "OWNER" : "OBSERVER"),
+  answers: answersTo,
   model: modelOf,
   setting: readSetting,
 });

@@ -37,6 +37,8 @@ interface Traits {
   card?: "none" | "continued" | "new-or-continued";
   /** Whether the actor's log records it. By default, each action with a card. */
   logged?: boolean;
+  /** It speaks to the table, whatever the roll mode; `anonymously` also leaves out who spoke. */
+  announces?: "openly" | "anonymously";
 }
 
 export interface Action extends Traits {

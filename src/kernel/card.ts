@@ -19,6 +19,8 @@ export interface Card extends Report {
   /** The action that opened the card. */
   action: string;
   actor: string;
+  /** The id of the card that this one was called from. */
+  from?: string;
   /** What has been applied, for Undo. */
   changes: Change[];
   /** The consequences of a blind roll, which wait for a GM. */
@@ -29,6 +31,7 @@ export interface Card extends Report {
   memo: Record<string, unknown>;
   /** Only a GM may undo it. */
   gmOnly: boolean;
+  anonymous?: boolean;
   status: "done" | "held" | "undone" | "failed";
 }
 

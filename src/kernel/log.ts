@@ -1,12 +1,15 @@
 // Foundry rebuilds an actor's data on every update, and a string costs the same however long it is. So entries are
 // JSON strings, and old ones are bound into pages of a hundred.
 import { canSee, factsFor, type Report } from "./card.ts";
+import { quote } from "./facts.ts";
 import type { Viewer } from "./world.ts";
 
 export interface Entry extends Report {
   id: string;
   /** Milliseconds since 1970. */
   at: number;
+  /** Words added afterwards. Kept apart, so that they survive when the card is continued. */
+  note?: string;
 }
 
 export interface Log {
@@ -50,8 +53,7 @@ export function patchLog(log: Log, edits: LogEdit[], now: number, fresh?: string
       const rewritten = (entry: Entry) => (entry.id !== id ? entry : report ? { ...entry, ...report } : []);
       patch.pages[key] = JSON.stringify(bound(patch.pages[key] ?? page).flatMap(rewritten));
     }
-    if (!pages.length && (old || report))
-      patch.recent[id] = report && JSON.stringify({ id, at: old?.at ?? at, ...report });
+    if (!pages.length && (old || report)) patch.recent[id] = report && JSON.stringify({ id, at, ...old, ...report });
   }
   const oldest = recent.filter(({ id }) => !(id in patch.recent)).slice(0, -LOOSE);
   const [first, last] = [oldest[0], oldest.at(-1)];
@@ -69,7 +71,9 @@ export function* readLog(log: Log, viewer: Viewer): Generator<Entry> {
   for (const key of [undefined, ...Object.keys(log.pages).sort().reverse()]) {
     const entries = key === undefined ? loose(log) : bound(log.pages[key] ?? "[]");
     for (const entry of entries.sort(byTime).reverse()) {
-      if (!seen.has(entry.id) && canSee(entry, viewer)) yield { ...entry, facts: factsFor(entry.facts, viewer) };
+      if (!seen.has(entry.id) && canSee(entry, viewer)) {
+        yield { ...entry, facts: [...factsFor(entry.facts, viewer), ...(entry.note ? [quote(entry.note)] : [])] };
+      }
       seen.add(entry.id);
     }
   }

@@ -72,6 +72,8 @@ export interface Setting<T = unknown> {
 
 export const defineSetting = <T>(key: string, shape: Shape<T>): Setting<T> => ({ key, shape });
 
+export const TABLE_ICON = "rolling-dices";
+
 export const iconPath = (icon: string) => `systems/waymark/icons/${icon}.svg`;
 
 /** Friendly (1) or hostile (-1); the name shows on hover (30) and bars show to owners (40). */

@@ -63,13 +63,15 @@ export async function play(action: Action, world: World, intent: Intent): Promis
 
   const changes = turn.drafts.changes();
   // Without dice there is nothing to hide from the one who acts.
-  const wanted = intent.mode === "blind" && !turn.rolled ? "gm" : intent.mode;
+  const wanted = action.announces ? "public" : intent.mode === "blind" && !turn.rolled ? "gm" : intent.mode;
   const keepsAudience = from && (wanted === "public" || !turn.rolled);
   const { mode, by } = keepsAudience ? from.card : { mode: wanted, by: world.user.id };
   const held = wanted === "blind" && action.card !== "none" && changes.length > 0;
   const card: Card = {
     action: from?.card.action ?? action.id,
     actor: from?.card.actor ?? intent.actor,
+    from: from ? from.card.from : intent.from?.id,
+    anonymous: action.announces === "anonymously" || undefined,
     title: turn.title,
     facts: turn.facts,
     memo: turn.memo,

@@ -1,3 +1,4 @@
+import type { Card } from "./card.ts";
 import type { DiceRequest, Thrown } from "./dice.ts";
 import type { Entry } from "./log.ts";
 import type { ActorState, ItemState, Model, Setting } from "./model.ts";
@@ -16,6 +17,8 @@ export interface Reader {
   /** The world's actors of one type. */
   actors<S>(model: Model<S>): ActorState<S>[];
   may(level: "observe" | "own", uuid: string): boolean;
+  /** The cards that were called from this one. */
+  answers(card: string): Card[];
   model(type: string): Model;
   setting<T>(setting: Setting<T>): T;
 }

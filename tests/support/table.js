@@ -19,7 +19,7 @@ export async function openTable(browser, { core = 14, world, system = process.en
     /** Errors, failed requests and untranslated keys, from every client. */
     problems,
 
-    async join(user, { theme = "light", language, ...settings } = {}) {
+    async join(user, { theme = "light", language, welcome = false, ...settings } = {}) {
       const context = await browser.newContext({
         colorScheme: theme,
         viewport: { width: 1400, height: 950 },
@@ -33,9 +33,17 @@ export async function openTable(browser, { core = 14, world, system = process.en
         if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(host.url)) problems.push(request.url());
       });
       const client = await new Client(page, `${host.url}/game?user=${user}`).load();
-      if (!language) return client;
-      await client.run((language) => void game.settings.set("core", "language", language), language);
-      return client.load();
+      if (language) {
+        await client.run((language) => void game.settings.set("core", "language", language), language);
+        await client.load();
+      }
+      const isNew = () =>
+        game.user.isActiveGM && !game.actors.size && !game.settings.get("waymark", "games").ids.length;
+      if (!welcome && (await client.run(isNew))) {
+        await page.waitForFunction(() => foundry.applications.instances.get("waymark-welcome")?.rendered);
+        await client.run(async () => void (await foundry.applications.instances.get("waymark-welcome").close()));
+      }
+      return client;
     },
 
     /** The writes that `work` causes, each as "action Type". */

@@ -63,6 +63,7 @@ export function memoryWorld(gameActions, { seed = 1, settings = {} } = {}) {
     actor: (uuid) => actors[uuid],
     actors: ({ type }) => Object.values(actors).filter((actor) => actor.type === type),
     may: () => true,
+    answers: (id) => Object.values(cards).filter(({ from }) => from === id),
     model: (type) => models.find((model) => model.type === type),
     setting: ({ key, shape }) => settings[key] ?? shape.initial,
     tables: async (key) => shippedTables.filter((table) => table.key === key || table.group === key),

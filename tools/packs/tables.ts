@@ -1,6 +1,6 @@
 import Handlebars from "handlebars";
 import { parse } from "yaml";
-import { iconPath } from "../../src/kernel/model.ts";
+import { iconPath, TABLE_ICON } from "../../src/kernel/model.ts";
 import { idFor, type PackDocument, packDocument, sortOf } from "./document.ts";
 
 interface RowSource {
@@ -18,8 +18,6 @@ interface TableSource {
   description?: string;
   rows: (string | RowSource)[];
 }
-
-export const TABLE_ICON = "rolling-dices";
 
 const paragraph = (text?: string) => (text ? `<p>${Handlebars.escapeExpression(text)}</p>` : "");
 

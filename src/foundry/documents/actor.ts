@@ -1,8 +1,13 @@
 import { valueAt } from "../../kernel/changes.ts";
 import { iconPath, tokenDefaults } from "../../kernel/model.ts";
 import { findModel } from "../game.ts";
+import { typesInPlay } from "../table/games-in-play.ts";
 
 export class WaymarkActor extends Actor {
+  static override createDialog(...[data, options, dialog]: Parameters<typeof Actor.createDialog>) {
+    return super.createDialog(data, options, { types: typesInPlay("Actor"), ...dialog } as never) as never;
+  }
+
   static override getDefaultArtwork(data?: Actor.CreateData) {
     const model = findModel(data?.type ?? "");
     if (!model) return super.getDefaultArtwork(data);

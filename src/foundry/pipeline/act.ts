@@ -42,7 +42,7 @@ export function act(uuid: string, call: Call, source: Pick<ActRequest, "from" | 
     const outcome = await resolve(request, cup);
     const onlyAdds = !outcome.changes.length && outcome.id === id && outcome.logEdits.every((edit) => edit.id === id);
     const cardId =
-      onlyAdds && mayWriteAlone(outcome)
+      onlyAdds && !source.offered && mayWriteAlone(outcome)
         ? await commit(outcome, cup.shown).then(() => outcome.card && id)
         : await submit({ ...request, thrown: cup.thrown });
 

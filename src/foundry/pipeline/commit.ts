@@ -2,7 +2,7 @@
 import type { Card } from "../../kernel/card.ts";
 import { invert } from "../../kernel/changes.ts";
 import type { Outcome } from "../../kernel/outcome.ts";
-import { refuse } from "../../kernel/text.ts";
+import { refuse, t } from "../../kernel/text.ts";
 import { publicOption } from "../bridge.ts";
 import { cardOf } from "../documents/card-data.ts";
 import { escapeEnriched, say } from "../i18n.ts";
@@ -21,7 +21,9 @@ async function post(id: string, card: Card, rolls: string[]): Promise<boolean> {
     _id: id,
     type: "card",
     author: card.by,
-    speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.users.get(card.by)?.name },
+    speaker: actor
+      ? ChatMessage.getSpeaker({ actor })
+      : { alias: card.anonymous ? say(t("safety.someone")) : game.users.get(card.by)?.name },
     content: `<p>${escapeEnriched(say(card.title))}</p>`,
     system: { json: JSON.stringify(card) },
     rolls,

@@ -32,7 +32,7 @@ export type Request = { user: string } & (ActRequest | { kind: "undo" | "release
 
 const worldFor = (user: User.Stored, cup: DiceCup): World => ({
   ...readerFor(user),
-  tables: findTables,
+  tables: (key) => findTables(key, user),
   packItems,
   roll: (request) => cup.roll(request),
   newId: () => foundry.utils.randomID(),
@@ -51,7 +51,11 @@ function isOffered(opener: Action, world: World, id: string, card: Card, request
   const view = card.status === "done" && cardView(world, id, card);
   const offers = (view && opener.offers?.(view)) || [];
   return offers.some(
-    (offer) => "action" in offer && offer.action === request.action && same(offer.input ?? {}, request.input),
+    (offer) =>
+      "action" in offer &&
+      offer.action === request.action &&
+      (offer.actor ?? card.actor) === request.actor &&
+      same(offer.input ?? {}, request.input),
   );
 }
 

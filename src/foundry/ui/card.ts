@@ -70,6 +70,8 @@ export async function drawCard(message: Message, element: HTMLElement): Promise<
   const owner = gameOfKey(card.action) ?? gameOfType(findActor(card.actor)?.type ?? "");
   const root = Object.assign(document.createElement("div"), { className: "waymark wm-card" });
   content.replaceChildren(root);
+  // Foundry borders a message in its author's colour.
+  if (card.anonymous) element.style.removeProperty("border-color");
   const [template, play] = await Promise.all([cardTemplate(), loadPlay(owner)]);
   if (!isShown(message, card)) {
     root.innerHTML = template({ masked: true });

@@ -1,6 +1,7 @@
 import { t } from "../../kernel/text.ts";
-import { attempt, say } from "../i18n.ts";
+import { attempt } from "../i18n.ts";
 import { downloadLog, exportToJournal } from "../log-export.ts";
+import { confirmed } from "./confirm.ts";
 import { openSheet } from "./open.ts";
 import type { Screen } from "./screen.ts";
 
@@ -22,11 +23,7 @@ export const commonHandlers: Record<string, (screen: Screen, input: never) => un
   downloadLog: (screen) => downloadLog(actorOf(screen)),
   exportToJournal: (screen) => exportToJournal(actorOf(screen)),
   async removeEntry(screen, input: { entry: string }) {
-    const content = `<p>${foundry.utils.escapeHTML(say(t("log.remove.question")))}</p>`;
-    const sure = await foundry.applications.api.DialogV2.confirm({
-      window: { title: "WAYMARK.log.remove.title" },
-      content,
-    });
-    if (sure) await screen.act({ action: "log.remove", input });
+    if (await confirmed(t("log.remove.title"), t("log.remove.question")))
+      await screen.act({ action: "log.remove", input });
   },
 };

@@ -59,7 +59,7 @@ export class Screen implements Controls {
   }
 
   act(call: Call, { actor, from }: { actor?: string; from?: string } = {}) {
-    return act(actor ?? this.subject.document?.uuid ?? "", call, { from });
+    return act(actor ?? this.subject.document?.uuid ?? this.subject.spec.actor?.() ?? "", call, { from });
   }
 
   set(values: object) {
@@ -79,7 +79,7 @@ export class Screen implements Controls {
     const uses = (kind: "tables" | "items") => owner && spec.uses?.includes(kind);
     const templates = Object.values(spec.parts).map(({ template }) => template);
     const [tables, items, play] = await Promise.all([
-      uses("tables") ? gameTables(owner?.id ?? "") : [],
+      uses("tables") ? gameTables(owner?.id ?? "") : (spec.tables?.() ?? []),
       uses("items") ? packItems(owner?.id ?? "") : {},
       loadPlay(owner),
       loadPartials([

@@ -52,6 +52,10 @@ export interface ScreenSpec<S = unknown, L = Local> {
   /** The first local state. */
   local?: L;
   uses?: ("tables" | "items")[];
+  /** For a window: the UUID of the actor that its actions are done as. */
+  actor?(): string;
+  /** For a window, which has no game of its own: the tables that its views read. */
+  tables?(): Promise<Table[]>;
   /** Its views read other actors, so it is redrawn when any of them changes. */
   watchesOthers?: boolean;
   /** For `{{wm-do "name" …}}`. A refusal that one throws is shown to the user. */

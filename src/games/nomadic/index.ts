@@ -9,5 +9,6 @@ export default {
   settings: [trackSize],
   rolls: [StepRoll],
   windows: { nomad: { width: 760, height: 820 } },
+  oracle: () => import("./sheet/question-oracle.ts"),
   load: () => import("./play.ts"),
 } satisfies Game;

@@ -40,11 +40,10 @@ const edit = defineAction({
   input: { entry: reference, text: words },
   run(turn, input) {
     const entry = visibleEntry(turn, input.entry);
+    const index = entry.facts.findIndex(isOwnWords);
     if (isChapter(entry)) entry.title = documentName.parse(input.text, ["log.chapter", "text"]);
-    else {
-      const index = entry.facts.findIndex(isOwnWords);
-      entry.facts[index < 0 ? entry.facts.length : index] = quote(input.text);
-    }
+    else if (index < 0) entry.note = input.text;
+    else entry.facts[index] = quote(input.text);
     turn.logEdits.push({ actor: turn.actor.uuid, id: entry.id, report: entry });
   },
 });

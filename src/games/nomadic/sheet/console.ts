@@ -1,13 +1,12 @@
 import { entriesOf } from "../../../foundry/ui/common-parts.ts";
-import { tableOdds } from "../../../kernel/tables.ts";
-import { content, t } from "../../../kernel/text.ts";
+import { t } from "../../../kernel/text.ts";
 import { causeOfDeath, systemName } from "../rules/choice.ts";
 import { DETERMINATION_DIE, DICE } from "../rules/dice.ts";
 import { SKILLS, TRACKS, trackSize } from "../rules/models.ts";
 import { checkOdds } from "../rules/odds.ts";
-import { LIKELIHOODS, SITUATIONS, toneOf } from "../rules/oracles.ts";
 import { boxesOwed, debts, isCreated, mustChoose, skillName, trackName } from "../rules/state.ts";
 import { TRACK_ICONS, waysToPay } from "../rules/tracks.ts";
+import { questionLadder, riskLadder } from "./ladders.ts";
 import type { NomadView } from "./view.ts";
 
 export function header({ self: { name, img, system } }: NomadView) {
@@ -74,16 +73,9 @@ export function tracks(view: NomadView) {
   };
 }
 
-export function oracles({ tables, local }: NomadView) {
-  const rungs = (oracle: string, ids: readonly string[]) =>
-    ids.map((id) => {
-      const table = tables[`nomadic.${oracle}.${id}`];
-      const sides = Number(table?.formula.split("d")[1]);
-      return { id, name: content(table?.label ?? id), sides, odds: tableOdds(table, toneOf) };
-    });
-  const { attempt, question } = local;
-  return { risk: rungs("risk", SITUATIONS), ask: rungs("question", LIKELIHOODS), attempt, question };
-}
+export const oracles = ({ tables, local }: NomadView) => ({
+  ladders: [riskLadder(tables, local.attempt), questionLadder(tables, local.question)],
+});
 
 export const corrections = ({ self: { system } }: NomadView) => ({
   skills: SKILLS.map((id) => ({ id, name: skillName(id), ...system.skills[id] })),

@@ -1,0 +1,48 @@
+// `@Draw[nomadic.biome]{label}` and `@Act[nomadic.check skill=muscle]{label}` in any enriched text.
+import type { Call } from "../../kernel/facts.ts";
+import { attempt } from "../i18n.ts";
+import { actAsCharacter } from "./character.ts";
+
+const BOOLEANS: Record<string, boolean> = { true: true, false: false };
+
+export function callOf(kind: string, inside: string): Call {
+  const [target = ""] = inside.trim().split(/\s/);
+  if (kind.toLowerCase() === "draw") return { action: "table.draw", input: { table: target } };
+  const pairs = [...inside.matchAll(/(\w+)\s*=\s*(?:["“]([^"”]*)["”]|([^\s,]+))/g)];
+  const input = pairs.map(([, key, quoted, bare = ""]) => [key, quoted ?? BOOLEANS[bare] ?? bare]);
+  return { action: target, input: Object.fromEntries(input) as Call["input"] };
+}
+
+// Not a <button>: Foundry disables those in a journal entry that the reader cannot edit.
+function link([, kind = "", inside = "", label]: RegExpMatchArray): HTMLElement {
+  const anchor = Object.assign(document.createElement("a"), {
+    className: "wm-link",
+    role: "button",
+    tabIndex: 0,
+    title: inside,
+  });
+  anchor.dataset.call = JSON.stringify(callOf(kind, inside));
+  anchor.innerHTML = '<i class="fa-solid fa-dice" aria-hidden="true"></i>';
+  anchor.append(label ?? inside);
+  return anchor;
+}
+
+function onRender(element: HTMLElement): void {
+  const anchor = element.querySelector("a");
+  const follow = (event: UIEvent) => {
+    event.preventDefault();
+    if (event.detail < 2) void attempt(() => actAsCharacter(JSON.parse(anchor?.dataset.call ?? "") as Call));
+  };
+  if (!anchor) return;
+  // Properties, so that a second render replaces the listeners and cannot double them.
+  anchor.onclick = follow;
+  anchor.onkeydown = (event) => void ((event.key === "Enter" || event.key === " ") && follow(event));
+}
+
+export function registerLinks(): void {
+  const pattern = /@(Draw|Act)\[([^\]]+)\](?:\{([^}]+)\})?/gi;
+  const enricher = (match: RegExpMatchArray) => Promise.resolve(link(match));
+  // `id` and `onRender` are newer than Foundry's published types.
+  const config = { id: "waymark", pattern, enricher, onRender };
+  CONFIG.TextEditor.enrichers.push(config);
+}
