@@ -22,12 +22,12 @@ interface Line {
 
 const BULLET = /^(?:[-*+–—]\s+|[•◦▪‣·●]\s*)/;
 const NUMBER =
-  /^[([]?(\d{1,4})(?:\s*(?:[-–—−]|to|\.\.)\s*(\d{1,4})(?=[\s.):\],;|]|$))?(?:([.):\],;](?!\d)|\s*[|\t–—:;]|\s+-\s|$)|\s)\s*(.*)$/s;
+  /^[([]?(\d{1,4})(?:\s*(?:[-–—−]|to|\.\.)\s*(?!\1\b)(\d{1,4})(?=[\s.):\],;|]|$))?(?:(\.(?!\d)|,(?!\d{3})|[):\]]|\s*[|\t–—:;]|\s+-\s|$)|\s)\s*(.*)$/s;
 const COLUMN_HEADS = /^(?:\d*[dw][\d%]+|roll|die|dice|#|no\.?)\s*(?:[|\t,;]|\s{2}|\s(?=result))|^\d*[dw][\d%]+$/i;
 
 const unquoted = (text: string) => /^"(.*)"$/s.exec(text)?.[1]?.replaceAll('""', '"') ?? text;
 const tidy = (text: string) =>
-  unquoted(text.trim())
+  unquoted(text.trim().replace(/",$/, '"'))
     .replace(/\s*[|\t]\s*/g, " – ")
     .replace(/\s+/g, " ");
 
@@ -47,23 +47,21 @@ function readLine(source: string): Line {
 const isD66 = (numbers: number[]) =>
   numbers.length === 36 && numbers.every((n, i) => n === 11 + Math.floor(i / 6) * 10 + (i % 6));
 
-/** Numbers are the list's own if they are punctuated, or count upwards through every line that has one. */
+/** Numbers are the list's own if they are punctuated, or count upwards. "3 goblins" and "2 wolves" are plain rows. */
 function isNumbered(lines: Line[]): boolean {
   const numbers = lines.flatMap(({ numbered }) => numbered ?? []);
-  const counts =
-    numbers.every(({ low }, i) => !i || low === (numbers[i - 1]?.high ?? 0) + 1) ||
-    isD66(numbers.map(({ low }) => low));
-  return (
-    numbers.length * 3 >= lines.length &&
-    (numbers.filter(({ marked }) => marked).length * 2 > numbers.length || (counts && numbers.length > 1))
-  );
+  const rising = numbers.every(({ low }, i) => !i || low > (numbers[i - 1]?.high ?? 0));
+  const counts = numbers.length > 1 && rising && [1, 2, 11].includes(numbers[0]?.low ?? 0);
+  return numbers.length * 3 >= lines.length && (isPunctuated(lines) || counts);
 }
+
+const isPunctuated = (lines: Line[]) =>
+  lines.filter(({ numbered }) => numbered?.marked).length * 2 > lines.filter(({ numbered }) => numbered).length;
 
 const inOrder = (names: string[]) => names.map((name, i) => ({ low: i + 1, high: i + 1, name }));
 
 function numberedRows(lines: Line[]): PastedList["rows"] {
-  const punctuated =
-    lines.filter(({ numbered }) => numbered?.marked).length * 2 > lines.filter(({ numbered }) => numbered).length;
+  const punctuated = isPunctuated(lines);
   const rows: (PastedList["rows"][number] & { source: string })[] = [];
   for (const { source, plain, numbered } of lines) {
     const last = rows.at(-1);
@@ -95,7 +93,7 @@ export function readList(pasted: string): PastedList {
   const tooLong = () => refuse("list.tooLong", { rows: MAX_ROWS, characters: MAX_CHARACTERS });
   if (pasted.length > MAX_CHARACTERS) tooLong();
   // A spreadsheet or a Markdown table leaves separators at the ends of lines, and whole lines of them.
-  const trimmed = pasted.split(/\r\n?|\n/).map((line) => line.match(/[^\s|,;](?:.*[^\s|,;])?/)?.[0] ?? "");
+  const trimmed = pasted.split(/\r\n?|\n/).map((line) => line.match(/[^\s|,;](?:.*[^\s|,;])?,?/)?.[0] ?? "");
   const filled = trimmed.filter((line) => /[^\s|:=_*–—-]/.test(line));
   const [only = ""] = filled;
   const lines = (filled.length === 1 ? only.split(only.includes(";") ? ";" : ",") : filled).map((line) =>
@@ -107,7 +105,8 @@ export function readList(pasted: string): PastedList {
   const bulleted = lines.filter((line) => line.bulleted).length * 2 >= lines.length;
   const afterFirst = trimmed.slice(trimmed.indexOf(only) + 1, trimmed.findLastIndex(Boolean));
   const standsApart = lines.length > 2 && afterFirst.lastIndexOf("") === 0;
-  const titled = lines.length > 1 && (/^#|:$/.test(only) || /^\d*d\d+\b|\(\d*d\d+\)$/i.test(only) || standsApart);
+  const namesDice = lines.findLastIndex(({ source }) => /^\d*d\d+\b|\(\d*d\d+\)$/i.test(source)) === 0;
+  const titled = lines.length > 1 && (/^#|:$/.test(only) || namesDice || standsApart);
   const start = numbered
     ? lines.findIndex((line) => line.numbered)
     : bulleted
@@ -120,5 +119,9 @@ export function readList(pasted: string): PastedList {
   if (!first || !last) return refuse("list.empty");
   if (rows.length > MAX_ROWS) tooLong();
   const title = lines.slice(0, start).find(({ source }) => !COLUMN_HEADS.test(source))?.plain ?? "";
-  return { title: title.replace(/^[#*\s]+|[:*\s]+$/g, ""), formula: formulaFor(first.low, last.high), rows };
+  return {
+    title: title.replace(/^[#*\s]+|[:*,\s]+$/g, ""),
+    formula: formulaFor(first.low, last.high),
+    rows: rows.map((row) => ({ ...row, name: row.name.replace(/,$/, "") })),
+  };
 }

@@ -147,7 +147,7 @@ test("actions run from the hotbar, from journal links and from /log", async ({ g
   const sheet = await player.open(uuid);
   const slot = player.page.locator("#hotbar [data-slot='1']");
   await button(sheet, "Tinker").dragTo(slot);
-  await expect(slot).toHaveAccessibleName(/Tinker/);
+  await expect(slot.getByRole("button")).toHaveAccessibleName(/Tinker/);
   await slot.click();
   await expect(gm.card).toContainText("Tinker check");
 

@@ -55,5 +55,7 @@ test.each([
   ["1. A\n6-2 B", "runs backwards"],
   ["1. A\n2.", "has a number but no text"],
   [" \n\n", "no rows"],
-  ["x\n".repeat(1001), "1000 rows"],
+  ["Omens\n1-2 Crows\n4 Smoke", "“4 Smoke” should start at 3"],
 ])("%j is refused with its cause", (text, cause) => expect(read(text)).toContain(cause));
+
+test("a list past the limit is refused", () => expect(read("x\n".repeat(1001))).toContain("1000 rows"));
