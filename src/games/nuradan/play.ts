@@ -1,0 +1,13 @@
+import type { Play } from "../../foundry/game.ts";
+import { actions } from "./rules/actions.ts";
+import { odds } from "./rules/odds.ts";
+import { requests } from "./rules/requests.ts";
+import { sheets } from "./sheet/index.ts";
+
+export default {
+  actions,
+  odds,
+  requests,
+  start: { actors: ["nuradan.wren", "nuradan.borrin", "nuradan.bandit", "nuradan.wolf"] },
+  sheets,
+} satisfies Play;

@@ -1,0 +1,28 @@
+// The pack's traits and gear.
+import type { ItemState } from "../../../kernel/model.ts";
+import { fold } from "../../../kernel/shape.ts";
+import { content, refuse, t } from "../../../kernel/text.ts";
+import { gear, type Kind, type Trait, trait } from "./models.ts";
+
+export type Catalogue = Record<string, ItemState>;
+export type Entry<S = unknown> = [key: string, item: ItemState<S>];
+
+export const traitEntries = (catalogue: Catalogue, kind: Kind) =>
+  Object.entries(catalogue).filter(
+    (entry): entry is Entry<Trait> => entry[1].type === trait.type && (entry[1].system as Trait).kind === kind,
+  );
+
+export const gearEntries = (catalogue: Catalogue) =>
+  Object.entries(catalogue).filter(([, { type }]) => type === gear.type);
+
+/** By key, with or without `nuradan.`, or by name. */
+export const findEntry = <S>(entries: Entry<S>[], word: string) =>
+  entries.find(([key, { name }]) => [key, key.replace("nuradan.", ""), name].some((each) => fold(each) === fold(word)));
+
+export const entryOf = <S>(entries: Entry<S>[], word: string) =>
+  findEntry(entries, word) ??
+  refuse("input.choice", {
+    field: t("nuradan.pick"),
+    value: word,
+    choices: entries.map(([, { name }]) => content(name)),
+  });

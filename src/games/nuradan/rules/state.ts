@@ -1,0 +1,35 @@
+import { type ActorState, type ItemState, itemsOf, type Model } from "../../../kernel/model.ts";
+import { fold, own } from "../../../kernel/shape.ts";
+import { content, refuse, t, type Text } from "../../../kernel/text.ts";
+import type { Reader } from "../../../kernel/world.ts";
+import { type Base, character, type Kind, type Trait, trait } from "./models.ts";
+
+export const baseName = (base: Base) => t(`field.nuradanCharacter.${base}`);
+
+export const kindName = (kind: Kind) => t(`nuradan.kind.${kind}`);
+
+export const weightOf = ({ fixed, weight }: Trait) => (fixed ? 1 : weight);
+
+export const weighted = (name: Text, weight: number) => t("nuradan.weighted", { name, weight });
+
+/** As the rulebook writes it: a Fixed trait has no number. */
+export const traitName = ({ name, system }: ItemState<Trait>) =>
+  system.fixed ? content(name) : weighted(content(name), system.weight);
+
+export const isWeakness = ({ kind }: Trait) => kind === "weakness" || kind === "injury";
+
+export const traitsOf = (actor: ActorState, kind: Kind) =>
+  itemsOf(actor, trait).filter(([, { system }]) => system.kind === kind);
+
+export const barredFromMagic = (actor: ActorState) =>
+  traitsOf(actor, "background").some(([, { system }]) => system.grants.noMagic);
+
+export const partyOf = (reader: Reader) =>
+  reader.actors(character).filter(({ system }) => system.created && system.inParty);
+
+/** One of an actor's items, by its id or its name. */
+export function held<S>(actor: ActorState, model: Model<S>, word: string): [string, ItemState<S>] {
+  const items = itemsOf(actor, model);
+  const found = items.find(([id]) => id === word) ?? items.find(([, { name }]) => fold(name) === fold(word));
+  return found ?? refuse("item.unknown", { item: own(actor.items, word)?.name ?? word });
+}

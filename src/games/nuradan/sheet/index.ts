@@ -1,0 +1,63 @@
+import { logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
+import { defineSheet } from "../../../foundry/ui/spec.ts";
+import { t } from "../../../kernel/text.ts";
+import { beings, character, npc } from "../rules/models.ts";
+import { builder, builderHandlers, tray } from "./builder.ts";
+import { creation, creationHandlers } from "./creation.ts";
+import { inventory, newGear } from "./inventory.ts";
+import { gearSheet, traitSheet } from "./items.ts";
+import { journey } from "./journey.ts";
+import { newTrait, traits } from "./traits.ts";
+import { local, type Sheet } from "./view.ts";
+import { header, notes, vitals } from "./vitals.ts";
+
+const tab = (id: string, icon: string) => ({ id, icon, label: t(`nuradan.tab.${id}`) });
+const FIRST_TABS = [tab("pool", "dice"), tab("traits", "feather"), tab("inventory", "suitcase")];
+const LAST_TABS = [tab("notes", "pen-nib"), logTab];
+
+const parts = {
+  header: { template: "nuradan/header", view: header },
+  vitals: { template: "nuradan/vitals", view: vitals },
+  tabs: tabsPart,
+  builder: { template: "nuradan/builder", tab: "pool", view: builder },
+  tray: { template: "nuradan/tray", tab: "pool", view: tray },
+  traits: { template: "nuradan/traits", tab: "traits", view: traits },
+  newTrait: { template: "nuradan/new-trait", tab: "traits", view: newTrait },
+  inventory: { template: "nuradan/inventory", tab: "inventory", view: inventory },
+  newGear: { template: "nuradan/new-gear", tab: "inventory", view: newGear },
+  notes: { template: "nuradan/notes", tab: "notes", view: notes },
+  log: logPart,
+};
+
+const common = {
+  local,
+  uses: ["items" as const],
+  partials: ["nuradan/shelves", "nuradan/options"],
+  watchesOthers: true,
+  dropActor(sheet: Sheet, uuid: string) {
+    const view = sheet.view();
+    const fights = uuid !== view.self.uuid && beings.some(({ type }) => type === view.actor(uuid)?.type);
+    if (fights) sheet.set({ tab: "pool", mode: "oppose", opponent: uuid, role: null });
+  },
+};
+
+export const sheets = {
+  nuradanCharacter: defineSheet(character, {
+    ...common,
+    tabs: ({ self }) => (self.system.created ? [...FIRST_TABS, tab("journey", "campground"), ...LAST_TABS] : []),
+    parts: {
+      ...parts,
+      creation: { template: "nuradan/creation", view: creation },
+      journey: { template: "nuradan/journey", tab: "journey", view: journey },
+    },
+    handlers: { ...builderHandlers, ...creationHandlers },
+  }),
+  nuradanNpc: defineSheet(npc, {
+    ...common,
+    tabs: () => [...FIRST_TABS, ...LAST_TABS],
+    parts,
+    handlers: builderHandlers,
+  }),
+  nuradanTrait: traitSheet,
+  nuradanGear: gearSheet,
+};

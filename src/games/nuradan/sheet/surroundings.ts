@@ -1,0 +1,35 @@
+// Who and what is at the table, beyond the sheet's own actor.
+import { cardOf } from "../../../foundry/documents/card-data.ts";
+import { canSee } from "../../../kernel/card.ts";
+import { beings, npc } from "../rules/models.ts";
+import { openRollOf } from "../rules/open-roll.ts";
+import { partyOf } from "../rules/state.ts";
+import type { BeingView } from "./view.ts";
+
+const RECENT_MESSAGES = 30;
+
+/** The party, whoever is in plain sight in the combat or on the active scene, and the NPCs that this user knows. */
+export function others(view: BeingView): { uuid: string; name: string }[] {
+  const tokens = game.scenes.find((scene) => scene.active)?.tokens.contents ?? [];
+  const present = [...(game.combat?.combatants.contents ?? []), ...tokens].flatMap(({ actor, name, hidden }) =>
+    actor && (view.user.isGM || !hidden) && beings.some(({ type }) => type === actor.type)
+      ? [{ uuid: actor.uuid, name: name || actor.name }]
+      : [],
+  );
+  const known = view.actors(npc).filter(({ uuid }) => view.may("observe", uuid));
+  const everyone = [...present, ...partyOf(view), ...known].filter(({ uuid }) => uuid !== view.self.uuid);
+  const names = new Map(everyone.map(({ uuid, name }) => [uuid, name]));
+  return [...names].map(([uuid, name]) => ({ uuid, name }));
+}
+
+export function openRollAt({ user }: BeingView, id: string) {
+  const message = game.messages.get(id);
+  const card = message && cardOf(message);
+  return card?.status === "done" && canSee(card, user) ? openRollOf(card) : undefined;
+}
+
+export const openRolls = (view: BeingView) =>
+  game.messages.contents.slice(-RECENT_MESSAGES).flatMap(({ id }) => {
+    const open = openRollAt(view, id);
+    return open ? [{ card: id, open }] : [];
+  });
