@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { messageOf } from "./common/objects.ts";
-import { startHost } from "./server.ts";
+import { serve } from "./serve.ts";
 
 const USAGE =
   "Usage: npm run host -- --world DIR [--port N] [--core 13|14] [--system DIR] [--prefix /vtt] [--latency MS]";
@@ -18,9 +18,7 @@ try {
   });
   const { world, port, core, latency } = values;
   if (!world) throw new Error("Name the folder to keep the world in, with --world.");
-  const host = await startHost({ ...values, world, port: Number(port), core: Number(core), latency: Number(latency) });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => void host.close());
-  console.log(`Preview table (not Foundry), imitating v${core}: ${host.url}/`);
+  await serve({ ...values, world, port: Number(port), core: Number(core), latency: Number(latency) });
 } catch (error) {
   console.error(`${messageOf(error)}\n${USAGE}`);
   process.exitCode = 1;

@@ -10,6 +10,8 @@ import { addressOf, isOwnOrigin, routes } from "./server/routes.ts";
 import { loadSystem } from "./server/system.ts";
 import { World } from "./server/world.ts";
 
+export const DEFAULT_CORE = 14;
+
 export interface HostOptions {
   /** 0 takes any free port. */
   port?: number;
@@ -37,7 +39,7 @@ function checkedLatency(ms: number): number {
 }
 
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { port = 0, core = 14, latency = 0 } = options;
+  const { port = 0, core = DEFAULT_CORE, latency = 0 } = options;
   const prefix = `/${options.prefix ?? ""}`.replace(/\/+/g, "/").replace(/\/$/, "");
   if (core !== 13 && core !== 14) throw new Error("The core must be 13 or 14.");
   if (!Number.isInteger(port) || port < 0 || port > 65_535) throw new Error("The port must be from 0 to 65535.");

@@ -13,7 +13,7 @@ import { loadLanguage } from "./i18n.ts";
 import { listenForKeys } from "./keybindings.ts";
 import { notifications } from "./notifications.ts";
 import { settings } from "./settings.ts";
-import { answer, connect, request } from "./socket.ts";
+import { answer, connect, isConnected, request } from "./socket.ts";
 import { strict } from "./strict.ts";
 import { loadCollection, loadWorld, resynchronise, setActive } from "./world.ts";
 import "./styles/index.css";
@@ -57,6 +57,9 @@ function openSocket() {
     () => (offline = notifications.warn("The connection to the server was lost. Trying again.", { permanent: true })),
   );
   const socket = {
+    get connected() {
+      return isConnected();
+    },
     on: (...listener: (typeof socketListeners)[number]) => void socketListeners.push(listener),
     emit: (name: string, ...args: unknown[]) => void request({ action: "emit", name, args }),
   };

@@ -12,6 +12,8 @@ const outbox: string[] = [];
 let live: WebSocket | undefined;
 let lastId = 0;
 
+export const isConnected = () => live !== undefined;
+
 function send(message: ClientMessage) {
   const text = JSON.stringify(message);
   if (live) live.send(text);

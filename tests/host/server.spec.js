@@ -59,7 +59,7 @@ test("a dropped client catches up", async ({ table }) => {
   await gm.evaluate(() => game.actors.contents[0].update({ "system.level": 7 }));
   await gm.evaluate(() => ChatMessage.create({ content: "Missed" }));
   await expect(player.locator("#chat .message-content")).toHaveText("Missed");
-  expect(await player.evaluate(() => game.actors.contents[0].system.level)).toBe(7);
+  expect(await player.evaluate(() => [game.socket.connected, game.actors.contents[0].system.level])).toEqual([true, 7]);
 });
 
 test("a player is held to a player's permissions", async ({ table }) => {
