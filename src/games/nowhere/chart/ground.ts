@@ -1,0 +1,196 @@
+// The land itself: watercolour washes under pen and ink. It is painted in tiles, so that panning only copies them.
+import { hash } from "../../../kernel/text.ts";
+import { block, centreOf, DIRECTIONS, HEX_WIDTH, neighbour } from "../rules/hexes.ts";
+import type { Scene } from "../rules/scene.ts";
+import { hasRoad, read, type Terrain, terrainOf, UNKNOWN, VISITED } from "../rules/terrain.ts";
+import { around, between, curve, drawSign, fill, outlines, type Pen, sheetOfPaper, type Spot, stroke } from "./pen.ts";
+import { PAPER, TERRAIN_SIGNS } from "./symbols.ts";
+
+export const TILE = 256;
+const MAX_TILES = 200;
+/** How far a hex's wash and drawing reach from its centre. */
+const REACH = 1.6;
+export const ROW_HEIGHT = 1.5;
+
+const quirk = (hex: number) => hash(`hex ${hex}`) >>> 4;
+
+function wander(hex: number, by: number): Spot {
+  const { x, y } = centreOf(hex);
+  const own = quirk(hex);
+  return { x: x + ((own % 17) / 8 - 1) * by, y: y + ((own % 19) / 9 - 1) * by };
+}
+
+let grain: HTMLCanvasElement | undefined;
+
+function paperGrain(): HTMLCanvasElement {
+  if (grain) return grain;
+  const pen = sheetOfPaper(TILE);
+  const image = pen.createImageData(TILE, TILE);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let i = 0; i < pixels.length; i++) pixels[i] = (((hash(`${i}${i * 7}`) >>> 8) % 16) << 24) | 0x20486a;
+  pen.putImageData(image, 0, 0);
+  return (grain = pen.canvas);
+}
+
+function hatching(pen: Pen, scale: number): CanvasPattern | string {
+  const swatch = sheetOfPaper(8);
+  swatch.fillStyle = `${PAPER}70`;
+  swatch.fillRect(0, 0, 8, 8);
+  stroke(swatch, new Path2D("M-1 9L9-1M-1 1L1-1M7 9L9 7"), "#4a38242e", 1);
+  const pattern = pen.createPattern(swatch.canvas, "repeat");
+  pattern?.setTransform(new DOMMatrix().scale(1 / scale));
+  return pattern ?? PAPER;
+}
+
+/** One scene's land at one scale, given in device pixels for a hex's radius. */
+export class Ground {
+  readonly #scene: Scene;
+  readonly #scale: number;
+  readonly #tiles = new Map<string, HTMLCanvasElement>();
+  readonly #stamps = new Map<string, HTMLCanvasElement>();
+
+  constructor(scene: Scene, scale: number) {
+    this.#scene = scene;
+    this.#scale = scale;
+  }
+
+  /** Fills the pen's canvas, with the map's origin at whole pixels `origin`. */
+  copyTo(pen: Pen, origin: Spot): void {
+    for (let row = Math.floor(-origin.y / TILE); row * TILE + origin.y < pen.canvas.height; row++) {
+      for (let col = Math.floor(-origin.x / TILE); col * TILE + origin.x < pen.canvas.width; col++) {
+        const key = `${col} ${row}`;
+        const tile = this.#tiles.get(key) ?? this.#paint({ x: col * TILE, y: row * TILE });
+        this.#tiles.delete(key);
+        this.#tiles.set(key, tile);
+        pen.drawImage(tile, col * TILE + origin.x, row * TILE + origin.y);
+      }
+    }
+    for (const key of this.#tiles.keys()) if (this.#tiles.size > MAX_TILES) this.#tiles.delete(key);
+  }
+
+  #paint(corner: Spot): HTMLCanvasElement {
+    const [scene, scale] = [this.#scene, this.#scale];
+    const pen = sheetOfPaper(TILE);
+    const first = (pixel: number, step: number) => Math.floor((pixel / scale - REACH) / step);
+    const last = (pixel: number, step: number) => Math.floor(((pixel + TILE) / scale + REACH) / step);
+    const { x, y } = corner;
+    const hexes = block(scene, first(x, HEX_WIDTH), first(y, ROW_HEIGHT), last(x, HEX_WIDTH), last(y, ROW_HEIGHT));
+    const drawn = hexes.filter((hex) => read(scene.terrain, hex) !== UNKNOWN);
+    const inMapUnits = (draw: () => void) => around(pen, { x: -x, y: -y }, scale, draw);
+    const stampAll = (list: number[], stampOf: (terrain: Terrain, hex: number) => HTMLCanvasElement) => {
+      for (const hex of list) {
+        const stamp = stampOf(terrainOf(read(scene.terrain, hex)), hex);
+        const at = wander(hex, 0.07);
+        const half = stamp.width / 2;
+        pen.drawImage(stamp, Math.round(at.x * scale) - x - half, Math.round(at.y * scale) - y - half);
+      }
+    };
+
+    pen.fillStyle = PAPER;
+    pen.fillRect(0, 0, TILE, TILE);
+    stampAll(drawn, (terrain) => this.#wash(terrain));
+    inMapUnits(() => {
+      this.#lakes(pen, drawn);
+      if (scale > 9) stroke(pen, outlines(hexes), "#5a422626", Math.max(0.02, 1 / scale));
+      this.#visited(pen, drawn);
+    });
+    const roadless = drawn.filter((hex) => !hasRoad(read(scene.terrain, hex)));
+    pen.globalAlpha = 0.45;
+    stampAll(
+      drawn.filter((hex) => hasRoad(read(scene.terrain, hex))),
+      (terrain, hex) => this.#drawing(terrain, hex),
+    );
+    pen.globalAlpha = 1;
+    inMapUnits(() => this.#roads(pen, drawn));
+    stampAll(roadless, (terrain, hex) => this.#drawing(terrain, hex));
+    inMapUnits(() => this.#veil(pen, drawn));
+    pen.drawImage(paperGrain(), 0, 0);
+    return pen.canvas;
+  }
+
+  #stamp(key: string, draw: (pen: Pen, middle: Spot) => void): HTMLCanvasElement {
+    let stamp = this.#stamps.get(key);
+    if (!stamp) {
+      const half = Math.ceil(this.#scale * (REACH - 0.1));
+      const pen = sheetOfPaper(2 * half);
+      draw(pen, { x: half, y: half });
+      this.#stamps.set(key, (stamp = pen.canvas));
+    }
+    return stamp;
+  }
+
+  #wash(terrain: Terrain) {
+    return this.#stamp(terrain, (pen, { x, y }) => {
+      const { wash } = TERRAIN_SIGNS[terrain === "water" ? "open" : terrain];
+      const bloom = pen.createRadialGradient(x, y, x * 0.4, x, y, x);
+      bloom.addColorStop(0, `${wash}d8`);
+      bloom.addColorStop(1, `${wash}00`);
+      pen.fillStyle = bloom;
+      pen.fillRect(0, 0, 2 * x, 2 * y);
+    });
+  }
+
+  #drawing(terrain: Terrain, hex: number) {
+    const { drawings } = TERRAIN_SIGNS[terrain];
+    const variant = quirk(hex) % drawings.length;
+    return this.#stamp(terrain + variant, (pen, middle) =>
+      drawSign(pen, drawings[variant]?.flat() ?? [], middle, this.#scale),
+    );
+  }
+
+  #neighbours(hex: number, alike: (code: string) => boolean): number[] {
+    const scene = this.#scene;
+    return DIRECTIONS.flatMap((way) => neighbour(scene, hex, way) ?? []).filter((next) =>
+      alike(read(scene.terrain, next)),
+    );
+  }
+
+  /** Fat lines between the water's hexes, each narrower than the last, leave a shore and its ripples. */
+  #lakes(pen: Pen, hexes: number[]): void {
+    const isWater = (code: string) => terrainOf(code) === "water";
+    const lakes = new Path2D();
+    for (const hex of hexes.filter((each) => isWater(read(this.#scene.terrain, each)))) {
+      const from = wander(hex, 0.1);
+      const ends = this.#neighbours(hex, isWater).map((next) => between(from, wander(next, 0.1)));
+      for (const { x, y } of ends.length ? ends : [{ x: from.x + 0.1, y: from.y }]) {
+        lakes.moveTo(from.x, from.y);
+        lakes.lineTo(x, y);
+      }
+    }
+    const { wash } = TERRAIN_SIGNS.water;
+    stroke(pen, lakes, "#3d4f52", 1.78);
+    stroke(pen, lakes, "#c3dad3", 1.68);
+    if (this.#scale > 12) stroke(pen, lakes, "#7ba5ae", 1.4);
+    stroke(pen, lakes, wash, 1.35);
+  }
+
+  #roads(pen: Pen, hexes: number[]): void {
+    const roads = new Path2D();
+    for (const hex of hexes.filter((each) => hasRoad(read(this.#scene.terrain, each)))) {
+      const centre = wander(hex, 0.14);
+      const ends = this.#neighbours(hex, hasRoad).map((next) => between(centre, wander(next, 0.14)));
+      const [start = { x: centre.x - 0.5, y: centre.y + 0.2 }, ...others] = ends;
+      for (const end of others.length ? others : [{ x: centre.x + 0.15, y: centre.y }])
+        curve([start, centre, end], roads);
+    }
+    stroke(pen, roads, "#6b4420", 0.26);
+    stroke(pen, roads, "#f3e3b8", 0.17);
+  }
+
+  #visited(pen: Pen, hexes: number[]): void {
+    const { chart = {} } = this.#scene;
+    const frames = outlines(
+      hexes.filter((hex) => read(chart, hex) === VISITED),
+      0.93,
+    );
+    fill(pen, frames, "#fff6d655");
+    stroke(pen, frames, "#7a4a1ecc", 0.06);
+  }
+
+  /** What the Trickster sees and the players do not. */
+  #veil(pen: Pen, hexes: number[]): void {
+    const { chart } = this.#scene;
+    const unknown = chart ? hexes.filter((hex) => read(chart, hex) === UNKNOWN) : [];
+    if (unknown.length) fill(pen, outlines(unknown), hatching(pen, this.#scale));
+  }
+}

@@ -1,0 +1,94 @@
+import { centreOf, CORNERS } from "../rules/hexes.ts";
+import { INK, PAPER, type Stroke, UNITS } from "./symbols.ts";
+
+export type Pen = CanvasRenderingContext2D;
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export const FONT = '"IM Fell English SC", serif';
+
+export function sheetOfPaper(width: number, height = width): Pen {
+  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  if (!pen) throw new Error("This browser has no canvas to draw the map on.");
+  return pen;
+}
+
+/** Draws with the origin at `at` and `scale` times the present unit. */
+export function around(pen: Pen, at: Spot, scale: number, draw: () => void): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.scale(scale, scale);
+  pen.lineCap = pen.lineJoin = "round";
+  draw();
+  pen.restore();
+}
+
+const paths = new WeakMap<Stroke, Path2D>();
+
+/** `radius` is that of the hex that the sign would fill. */
+export function drawSign(pen: Pen, sign: Stroke[], at: Spot, radius: number, weight = 0.9): void {
+  around(pen, at, radius / UNITS, () => {
+    pen.lineWidth = weight;
+    for (const part of sign) {
+      const path = paths.get(part) ?? new Path2D(part.d);
+      paths.set(part, path);
+      if (part.fill !== "none") fill(pen, path, part.fill);
+      if (part.stroke !== "none") stroke(pen, path, part.stroke, weight);
+    }
+  });
+}
+
+export function fill(pen: Pen, path: Path2D, colour: string | CanvasPattern): void {
+  pen.fillStyle = colour;
+  pen.fill(path);
+}
+
+export function stroke(pen: Pen, path: Path2D, colour: string, width: number, dashes: number[] = []): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.setLineDash(dashes);
+  pen.stroke(path);
+}
+
+export function disc({ x, y }: Spot, radius: number): Path2D {
+  const path = new Path2D();
+  path.arc(x, y, radius, 0, 2 * Math.PI);
+  return path;
+}
+
+/** In map units, where a hex has a radius of 1. */
+export function outlines(hexes: Iterable<number>, radius = 1): Path2D {
+  const path = new Path2D();
+  for (const hex of hexes) {
+    const { x, y } = centreOf(hex);
+    CORNERS.forEach((corner, i) => path[i ? "lineTo" : "moveTo"](x + corner.x * radius, y + corner.y * radius));
+    path.closePath();
+  }
+  return path;
+}
+
+export const between = (a: Spot, b: Spot): Spot => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** A smooth line from the first spot to the last. */
+export function curve(spots: Spot[], path = new Path2D()): Path2D {
+  for (const [i, spot] of spots.entries()) {
+    const { x, y } = between(spot, spots[i + 1] ?? spot);
+    if (!i) path.moveTo(spot.x, spot.y);
+    path.quadraticCurveTo(spot.x, spot.y, x, y);
+  }
+  return path;
+}
+
+/** Centred on `at`, with a halo that keeps it legible over ink. */
+export function letter(pen: Pen, words: string, at: Spot, size: number, colour = INK, halo = PAPER): void {
+  // Browsers round and floor tiny font sizes, so text is set large and scaled.
+  around(pen, at, size / 16, () => {
+    Object.assign(pen, { font: `16px ${FONT}`, textAlign: "center", textBaseline: "middle" });
+    Object.assign(pen, { strokeStyle: halo, lineWidth: 4, fillStyle: colour });
+    pen.setLineDash([]);
+    pen.strokeText(words, 0, 0);
+    pen.fillText(words, 0, 0);
+  });
+}

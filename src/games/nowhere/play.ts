@@ -1,0 +1,21 @@
+import type { Play } from "../../foundry/game.ts";
+import { actions } from "./rules/actions.ts";
+import { odds, requests } from "./rules/test.ts";
+import { domainSheet } from "./sheet/domain.ts";
+import { gearSheet } from "./sheet/gear.ts";
+import { travellerSheet } from "./sheet/traveller.ts";
+
+const DOMAIN = "nowhere.marches";
+const PARTY = ["nowhere.wren", "nowhere.bram", "nowhere.isaude"];
+
+export default {
+  actions,
+  odds,
+  requests,
+  start: {
+    actors: [DOMAIN, ...PARTY],
+    link: (uuids) =>
+      PARTY.map((key) => ({ actor: uuids[DOMAIN] ?? "", action: "nowhere.join", input: { traveller: uuids[key] } })),
+  },
+  sheets: { traveller: travellerSheet, domain: domainSheet, nowhereGear: gearSheet },
+} satisfies Play;

@@ -1,0 +1,106 @@
+// Joins the domain sheet to its chart.
+import { attempt, say } from "../../../foundry/i18n.ts";
+import { record } from "../../../kernel/shape.ts";
+import { Refusal, t, type Text } from "../../../kernel/text.ts";
+import type * as Chart from "../chart/index.ts";
+import { hexName } from "../rules/hexes.ts";
+import { landscape, landscapeInput } from "../rules/landscape.ts";
+import { BRUSHES } from "../rules/mapmaking.ts";
+import { mayPlan } from "../rules/party.ts";
+import { waypointsLeft } from "../rules/route.ts";
+import { type Scene, sceneOf } from "../rules/scene.ts";
+import { type DomainSheet, type DomainView, isSurveying, seesAll } from "./view.ts";
+
+let chart: typeof Chart;
+const viewports = new WeakMap<DomainSheet, Chart.Viewport>();
+
+export async function loadChart(): Promise<void> {
+  chart ??= await import("../chart/index.ts").then(async (loaded) => {
+    // A canvas does not redraw when a font arrives. Without this one it falls back on a serif.
+    await document.fonts.load(`16px ${loaded.FONT}`).catch(() => undefined);
+    return loaded;
+  });
+}
+
+/** The generator's form as its action would take it, or the reason why it would not. */
+export function surveyOf({ self, local: { cols, rows, seed, climate } }: DomainView) {
+  try {
+    const given = { cols, rows, climate, seed: seed.trim() || self.name };
+    return { input: record(landscapeInput).parse(given, ["nowhere.generate"]) };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.text satisfies Text };
+    throw error;
+  }
+}
+
+function sceneFor(view: DomainView): Scene | undefined {
+  if (!isSurveying(view)) return sceneOf(view.self.system, seesAll(view));
+  const { input } = surveyOf(view);
+  if (!input) return undefined;
+  const { start, ...land } = landscape(input);
+  return { ...land, party: start, points: [], trail: [], path: [], camps: [], waypoints: [] };
+}
+
+const brushIn = (view: DomainView) => !isSurveying(view) && BRUSHES.find((brush) => brush === view.local.tool);
+
+/** What the tool in hand does with these hexes. */
+function callFor(view: DomainView, hexes: number[], shift: boolean) {
+  const { system } = view.self;
+  const { tool } = view.local;
+  const [hex = ""] = hexes.map(hexName);
+  const brush = brushIn(view);
+  if (brush) return { action: "nowhere.paint", input: { brush, hexes: hexes.map(hexName) } };
+  if (tool === "party" || tool === "truth")
+    return { action: "nowhere.place", input: { hex, secretly: tool === "truth" } };
+  if (tool === "inspect" || !mayPlan(view, system)) return undefined;
+  const via = waypointsLeft(system).map(hexName);
+  const to = via.pop();
+  if (!to || to === hex || (tool === "route" && !shift)) return { action: "nowhere.plan", input: { to: hex } };
+  return {
+    action: "nowhere.plan",
+    input: { to, via: via.includes(hex) ? via.filter((each) => each !== hex) : [...via, hex] },
+  };
+}
+
+function openViewport(sheet: DomainSheet, scene: Scene): Chart.Viewport {
+  const viewport = new chart.Viewport(scene);
+  Object.assign(viewport.canvas, { tabIndex: 0, ariaLabel: say(t("nowhere.map.label")) });
+  viewport.canvas.setAttribute("role", "application");
+  chart.listen(viewport, {
+    isPainting: () => !!brushIn(sheet.view()),
+    select: (hex) => sheet.set({ hex }),
+    use(hexes, shift) {
+      if (isSurveying(sheet.view())) return;
+      const call = callFor(sheet.view(), hexes, shift);
+      sheet.set({ hex: hexes.at(-1) });
+      if (call) void attempt(() => sheet.act(call));
+    },
+  });
+  viewports.set(sheet, viewport);
+  return viewport;
+}
+
+export function drawChart(sheet: DomainSheet): void {
+  const holder = sheet.element.querySelector(".nw-chart");
+  const view = sheet.view();
+  const scene = holder && sceneFor(view);
+  if (!scene) return;
+  const viewport = viewports.get(sheet) ?? openViewport(sheet, scene);
+  const wasPreview = !viewport.scene.chart;
+  if (viewport.canvas.parentElement !== holder) holder.replaceChildren(viewport.canvas);
+  viewport.marks.cursor = scene.chart && view.local.hex >= 0 ? view.local.hex : undefined;
+  viewport.show(scene);
+  if (!scene.chart) viewport.fit();
+  else if (wasPreview) viewport.findParty();
+}
+
+export const chartHandlers = {
+  zoom: (sheet: DomainSheet, { by }: { by: number }) => viewports.get(sheet)?.zoom(chart.ZOOM_STEP ** by),
+  fit: (sheet: DomainSheet) => viewports.get(sheet)?.fit(),
+  findParty: (sheet: DomainSheet) => viewports.get(sheet)?.findParty(),
+  shuffle: (sheet: DomainSheet) => sheet.set({ seed: Math.random().toString(36).slice(2, 8) }),
+  exportImage(sheet: DomainSheet) {
+    const { name, system } = sheet.view().self;
+    return chart.saveImage(sceneOf(system, false), say(t("nowhere.map.title", { name, day: system.day })));
+  },
+};

@@ -1,0 +1,32 @@
+import { defineSheet } from "../../../foundry/ui/spec.ts";
+import { t, type Text } from "../../../kernel/text.ts";
+import { hazardName } from "../rules/hazards.ts";
+import { AIDS, type Gear, gear, HAZARDS } from "../rules/models.ts";
+import { AID_BONUS } from "../rules/navigation.ts";
+import { optionsOf } from "./view.ts";
+
+/** What a piece of gear does, in a few words each. */
+export function usesOf({ aid, counters, shared }: Gear): Text[] {
+  const hazards = HAZARDS.filter((id) => counters[id]).map(hazardName);
+  return [
+    ...(aid ? [t("nowhere.gear.aid", { bonus: AID_BONUS[aid] })] : []),
+    ...(hazards.length ? [t(shared ? "nowhere.gear.countersAll" : "nowhere.gear.counters", { hazards })] : []),
+  ];
+}
+
+export const gearSheet = defineSheet(gear, {
+  partials: ["nowhere/select", "nowhere/check"],
+  parts: {
+    gear: {
+      template: "nowhere/gear",
+      view: ({ self: { name, img, system } }) => ({
+        name,
+        img,
+        notes: system.notes,
+        shared: system.shared,
+        aids: optionsOf(AIDS, system.aid, (aid) => t(`nowhere.aid.${aid || "none"}`)),
+        counters: HAZARDS.map((id) => ({ id, name: hazardName(id), on: system.counters[id] })),
+      }),
+    },
+  },
+});

@@ -1,0 +1,37 @@
+import type { Controls, View } from "../../../foundry/ui/spec.ts";
+import { t, type Text } from "../../../kernel/text.ts";
+import { landscapeInput } from "../rules/landscape.ts";
+import type { Domain } from "../rules/models.ts";
+
+export const local = {
+  tool: "route",
+  /** The selected hex; below 0, the party's. */
+  hex: -1,
+  /** The Trickster looks at the players' map. */
+  asPlayers: false,
+  forced: false,
+  /** The generator is open over an existing map. */
+  surveying: false,
+  cols: String(landscapeInput.cols.initial),
+  rows: String(landscapeInput.rows.initial),
+  seed: "",
+  climate: "mixed",
+  pointName: "",
+  pointKind: "note",
+  hours: "1",
+  tended: false,
+};
+
+export type DomainView = View<Domain, typeof local>;
+export type DomainSheet = Controls<Domain, typeof local>;
+
+export const seesAll = ({ user, local: { asPlayers } }: DomainView) => user.isGM && !asPlayers;
+
+export const isSurveying = ({ user, self, local: { surveying } }: DomainView) =>
+  user.isGM && (surveying || !self.system.cols);
+
+export const tab = (id: string, icon: string) => ({ id, icon, label: t(`nowhere.tab.${id}`) });
+
+/** For the `select` partial. */
+export const optionsOf = <C extends string>(choices: readonly C[], chosen: string, name: (choice: C) => Text) =>
+  choices.map((value) => ({ value, name: name(value), selected: value === chosen }));
