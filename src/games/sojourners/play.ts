@@ -1,0 +1,24 @@
+import type { Play } from "../../foundry/game.ts";
+import { actions } from "./rules/actions.ts";
+import { odds } from "./rules/odds.ts";
+import { requests } from "./rules/requests.ts";
+import { sheets } from "./sheet/index.ts";
+
+const COMMUNITY = "sojourners.reedwater";
+const PARTY = ["sojourners.odval", "sojourners.tam", "sojourners.wren"];
+
+export default {
+  actions,
+  odds,
+  requests,
+  sheets,
+  start: {
+    actors: [COMMUNITY, ...PARTY],
+    link: (uuids) =>
+      PARTY.map((key) => ({
+        actor: uuids[key] ?? "",
+        action: "sojourners.join",
+        input: { community: uuids[COMMUNITY] },
+      })),
+  },
+} satisfies Play;

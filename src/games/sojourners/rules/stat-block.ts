@@ -1,0 +1,104 @@
+// The one-line stat block: "Nergui (3HD SV 9 MV 8, househusband, apprentice shaman) is a ruddy, reedy fellow".
+import { itemsOf } from "../../../kernel/model.ts";
+import { fold, integer } from "../../../kernel/shape.ts";
+import { refuse } from "../../../kernel/text.ts";
+import { background, BACKGROUND_BONUS, GEAR_LEVELS, type GearLevel, MAX_BONUS, MAX_LEVEL } from "./models.ts";
+import { levelOf, RATES, type Scout } from "./state.ts";
+
+export interface StatBlock {
+  name: string;
+  level: number;
+  gear: GearLevel;
+  backgrounds: { name: string; bonus: number }[];
+  description: string;
+}
+
+export function writeStatBlock(scout: Scout, translate = (name: string) => name): string {
+  const { survival, movement } = RATES[scout.system.gear];
+  const backgrounds = itemsOf(scout, background).map(
+    ([, { name, system }]) => translate(name) + (system.bonus === BACKGROUND_BONUS ? "" : ` +${system.bonus}`),
+  );
+  return `${scout.name} (${[`${levelOf(scout.system)}HD SV ${survival} MV ${movement}`, ...backgrounds].join(", ")})`;
+}
+
+// Fractions and negative numbers are caught whole, so that they are refused rather than misread.
+const NUMBER = String.raw`(?:(?<![\p{L}\d])-)?\d+(?:[./]\d+)?`;
+const LABEL = "HD|SV|MV";
+const STAT = new RegExp(
+  String.raw`(${NUMBER}) ?(${LABEL})(?=${LABEL}|\P{L}|$)|(?<=${LABEL}|\P{L}|^)(${LABEL}) ?[:=]? ?\+?(${NUMBER})`,
+  "giu",
+);
+
+const trimmed = (words: string) => words.replace(/^[\s,;:.|•>#–—-]+|[\s,;:|–—-]+$/g, "");
+
+/** Line breaks, odd spaces, full-width signs, and the marks that chats put around a line. */
+const plain = (line: string) =>
+  line
+    .normalize("NFKC")
+    .replace(/[*`\u200b]/g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^["“„«_]+(.*?)["”“»_]+(?=\W*$)/, (whole, inner: string) => (/^[^"”“»]*$/.test(inner) ? inner : whole))
+    .replace(/^(?:example ?:|\d+[.)] )/i, "");
+
+/** The name, the part with the numbers and backgrounds, and the description. */
+function split(line: string, firstStat: number): string[] {
+  const opened: number[] = [];
+  for (const { 0: bracket, index } of line.matchAll(/[()[\]]/g)) {
+    if ("([".includes(bracket)) opened.push(index);
+    else {
+      const start = opened.pop() ?? Infinity;
+      if (start < firstStat && index > firstStat)
+        return [line.slice(0, start), line.slice(start + 1, index), line.slice(index + 1)];
+    }
+  }
+  const unclosed = opened.findLast((index) => index < firstStat);
+  const [, inside = "", description = ""] =
+    /^(.*?)(?:(?:\)? is |\. | [–—] )(?!.*(?:SV|MV) ?:? ?\d)(.*))?$/i.exec(line.slice(unclosed ?? firstStat)) ?? [];
+  return [line.slice(0, unclosed ?? firstStat), inside.replace(/^[([]/, ""), description];
+}
+
+function statsIn(words: string): Map<string, string> {
+  const stats = new Map<string, string>();
+  for (const [, before, labelAfter, labelBefore, after] of words.matchAll(STAT)) {
+    const label = (labelAfter ?? labelBefore ?? "").toUpperCase();
+    if (stats.has(label)) refuse("sojourners.refuse.statTwice", { stat: label });
+    stats.set(label, before ?? after ?? "");
+  }
+  return stats;
+}
+
+function readBackground(words: string) {
+  const [, name = words, bonus = BACKGROUND_BONUS] = /^(.+?) ?\(? ?\+ ?(\d+) ?\)?$/.exec(words) ?? [];
+  if (/^\+?\d|^hp\b/i.test(name)) refuse("sojourners.refuse.notBackground", { words });
+  return {
+    name: name.toLowerCase(),
+    bonus: integer(BACKGROUND_BONUS, MAX_BONUS).parse(bonus, [background.type, "bonus"]),
+  };
+}
+
+export function readStatBlock(pasted: string): StatBlock {
+  const line = plain(pasted);
+  const firstStat = line.search(STAT);
+  if (firstStat < 0) refuse("sojourners.refuse.noStats");
+  const stats = statsIn(line);
+  const stat = (label: string) => stats.get(label) ?? refuse("sojourners.refuse.statMissing", { stat: label });
+  const level = integer(1, MAX_LEVEL).parse(stat("HD"), ["sojourners.paste", "hd"]);
+  const [survival, movement] = [Number(stat("SV")), Number(stat("MV"))];
+  const gear =
+    GEAR_LEVELS.find((each) => RATES[each].survival === survival && RATES[each].movement === movement) ??
+    refuse("sojourners.refuse.noGear", { survival: stat("SV"), movement: stat("MV") });
+
+  const [name = "", inside = "", description = ""] = split(line, firstStat);
+  const backgrounds = inside
+    .replace(STAT, ",")
+    .split(/[,;|/](?![^(]*\))/)
+    .map((words) => trimmed(words).replace(/^(?:and|&) |\.$/g, ""))
+    .filter((words) => /[\p{L}\d]/u.test(words))
+    .map(readBackground);
+  const twice = backgrounds.find(
+    (each, i) => backgrounds.findIndex((other) => fold(other.name) === fold(each.name)) < i,
+  );
+  if (twice) refuse("sojourners.refuse.statTwice", { stat: twice.name });
+  return { name: trimmed(name), level, gear, backgrounds, description: trimmed(description).replace(/^is /i, "") };
+}

@@ -1,0 +1,73 @@
+import { notify } from "../../../foundry/i18n.ts";
+import { logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
+import { defineSheet } from "../../../foundry/ui/spec.ts";
+import type { Model } from "../../../kernel/model.ts";
+import { t } from "../../../kernel/text.ts";
+import { background, community, kit, sojourner, spell } from "../rules/models.ts";
+import { isCreated } from "../rules/state.ts";
+import * as home from "./community.ts";
+import { creation } from "./creation.ts";
+import * as scout from "./sojourner.ts";
+import { homeLocal, scoutLocal } from "./view.ts";
+
+const tab = (id: string, icon: string) => ({ id, icon, label: t(`sojourners.tab.${id}`) });
+const TRAIL = tab("trail", "shoe-prints");
+
+const sojournerSheet = defineSheet(sojourner, {
+  local: scoutLocal,
+  uses: ["items"],
+  watchesOthers: true,
+  partials: ["sojourners/paste"],
+  tabs: ({ self }) => (isCreated(self.system) ? [TRAIL, tab("pack", "suitcase"), logTab] : []),
+  parts: {
+    header: { template: "sojourners/header", view: scout.header },
+    creation: { template: "sojourners/creation", view: creation },
+    tabs: tabsPart,
+    choice: { template: "sojourners/choice", tab: "trail", view: scout.choice },
+    encounter: { template: "sojourners/tracker", tab: "trail", view: scout.encounter },
+    checks: { template: "sojourners/checks", tab: "trail", view: scout.checks },
+    condition: { template: "sojourners/condition", tab: "trail", view: scout.condition },
+    spells: { template: "sojourners/spells", tab: "trail", view: scout.spells },
+    pack: { template: "sojourners/pack", tab: "pack", view: scout.pack },
+    log: logPart,
+  },
+  handlers: {
+    async copy(sheet) {
+      await game.clipboard.copyPlainText(scout.statLine(sheet.view().self));
+      notify("info", t("sojourners.sheet.copied"));
+    },
+  },
+});
+
+const communitySheet = defineSheet(community, {
+  local: homeLocal,
+  watchesOthers: true,
+  partials: ["sojourners/tracker", "sojourners/sketch"],
+  tabs: () => [TRAIL, tab("home", "house"), logTab],
+  parts: {
+    header: { template: "sojourners/community", view: home.header },
+    tabs: tabsPart,
+    party: { template: "sojourners/party", tab: "trail", view: home.party },
+    encounter: { template: "sojourners/encounter", tab: "trail", view: home.encounter },
+    hazards: { template: "sojourners/hazards", tab: "trail", view: home.hazards },
+    finds: { template: "sojourners/finds", tab: "home", view: home.finds },
+    log: logPart,
+  },
+  dropActor: (sheet, actor) =>
+    sheet.act({ action: "sojourners.join", input: { community: sheet.view().self.uuid } }, { actor }),
+});
+
+const itemSheet = <S extends object>(model: Model<S>) =>
+  defineSheet(model, {
+    parts: {
+      item: { template: "sojourners/item", view: ({ self: { name, img, system } }) => ({ name, img, ...system }) },
+    },
+  });
+
+export const sheets = {
+  sojourner: sojournerSheet,
+  community: communitySheet,
+  sojournerBackground: itemSheet(background),
+  sojournerSpell: itemSheet(spell),
+  sojournerKit: itemSheet(kit),
+};
