@@ -9,7 +9,7 @@ export default {
   models,
   settings: [hardinessDie],
   windows: {
-    sojourner: { width: 720, height: 820 },
+    sojourner: { width: 720, height: 860 },
     community: { width: 780, height: 860 },
     sojournerBackground: SLIP,
     sojournerSpell: SLIP,

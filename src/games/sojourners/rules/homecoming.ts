@@ -66,6 +66,7 @@ export const homecoming = defineAction({
     turn.say(...inOrder(home.finds).map(([, find]) => findFact(find)));
     home.xp = Math.min(MAX_XP, home.xp + unreported(home));
     home.finds = {};
+    home.encounters = {};
     const level = levelAt(home.xp);
     turn.say(line(t("sojourners.homecoming.total", { xp: home.xp }), "house"));
     if (level > before) turn.say(verdict("good", t("sojourners.homecoming.level", { name: turn.actor.name, level })));

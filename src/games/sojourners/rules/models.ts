@@ -69,7 +69,7 @@ const encounter = record({
 export const community = defineModel({
   type: "community",
   document: "Actor",
-  icon: "caravan",
+  icon: "old-wagon",
   shared: true,
   fields: {
     /** What has been reported. */

@@ -36,7 +36,7 @@ export function creation(view: ScoutView) {
     homes: homes.map((each) => ({ ...each, picked: each === home })),
     alone: !home,
     transports: needsTransport && TRANSPORTS.map((id) => ({ id, picked: id === transport })),
-    create: { action: "sojourners.create", input: { background: newBackground, gear, ...settingOut } },
+    create: { action: "sojourners.create", input: { gear, ...settingOut } },
     paste: { action: "sojourners.paste", input: settingOut },
   };
 }

@@ -3,7 +3,7 @@ import { logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
 import type { Model } from "../../../kernel/model.ts";
 import { t } from "../../../kernel/text.ts";
-import { background, community, kit, sojourner, spell } from "../rules/models.ts";
+import { background, community, kit, type Sojourner, sojourner, spell } from "../rules/models.ts";
 import { isCreated } from "../rules/state.ts";
 import * as home from "./community.ts";
 import { creation } from "./creation.ts";
@@ -13,7 +13,7 @@ import { homeLocal, scoutLocal } from "./view.ts";
 const tab = (id: string, icon: string) => ({ id, icon, label: t(`sojourners.tab.${id}`) });
 const TRAIL = tab("trail", "shoe-prints");
 
-const sojournerSheet = defineSheet(sojourner, {
+const sojournerSheet = defineSheet<Sojourner, typeof scoutLocal>(sojourner, {
   local: scoutLocal,
   uses: ["items"],
   watchesOthers: true,

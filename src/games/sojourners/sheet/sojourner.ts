@@ -34,8 +34,8 @@ const rowsOf = <S extends { notes: string }>(scout: Scout, model: Model<S>) =>
   }));
 
 export function header({ self }: ScoutView) {
-  const { description, history } = self.system;
-  return { name: self.name, img: self.img, description, history, line: isCreated(self.system) && statLine(self) };
+  const { description } = self.system;
+  return { name: self.name, img: self.img, description, line: isCreated(self.system) && statLine(self) };
 }
 
 export const choice = (view: ScoutView) =>
@@ -94,6 +94,7 @@ export const pack = ({ self, local }: ScoutView) => ({
   ],
   found: local.found,
   pasted: local.pasted,
+  history: self.system.history,
   notes: self.system.notes,
   paste: { action: "sojourners.paste" },
 });
