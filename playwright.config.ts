@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/browser.ts";
 
+// `npm test` plays the release zip, unpacked. Playwright on its own plays dist/.
+if (process.env.npm_lifecycle_event === "test") process.env.WAYMARK_SYSTEM ??= "build/unzipped";
+
 export default defineConfig<object, { core: number }>({
   testDir: "tests",
   testMatch: "**/*.spec.js",

@@ -16,17 +16,17 @@ const KINDS = [
 
 export const gameName = (id: string) => String(valueAt(interfaceText("en"), ["WAYMARK", id, "name"]));
 
-function source(game: string, file: string): string {
+export function packSource(game: string, file: string): string {
   const path = join(root, "packs", game, file);
   return existsSync(path) ? readFileSync(path, "utf8") : "";
 }
 
 export const packs = gameIds.flatMap((game) =>
-  KINDS.filter(({ file }) => source(game, file)).map(({ kind, file, label, type, read }) => ({
+  KINDS.filter(({ file }) => packSource(game, file)).map(({ kind, file, label, type, read }) => ({
     game,
     type,
     name: `${game}-${kind}`,
     label: `${gameName(game)}: ${label}`,
-    documents: () => read(game, source(game, file), source(game, "items.yml")),
+    documents: () => read(game, packSource(game, file), packSource(game, "items.yml")),
   })),
 );

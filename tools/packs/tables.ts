@@ -10,7 +10,7 @@ interface RowSource {
   faces?: number;
 }
 
-interface TableSource {
+export interface TableSource {
   name: string;
   label?: string;
   group?: string;
@@ -21,7 +21,7 @@ interface TableSource {
 
 const paragraph = (text?: string) => (text ? `<p>${Handlebars.escapeExpression(text)}</p>` : "");
 
-function rowFrom(source: string | RowSource): RowSource {
+export function rowFrom(source: string | RowSource): RowSource {
   if (typeof source !== "string") return source;
   const [name = "", value] = source.split(" | ");
   return { name, value };

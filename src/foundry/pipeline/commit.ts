@@ -1,13 +1,13 @@
 // The only place where an action writes.
 import type { Card } from "../../kernel/card.ts";
-import { invert } from "../../kernel/changes.ts";
+import { invert, same } from "../../kernel/changes.ts";
 import type { Outcome } from "../../kernel/outcome.ts";
 import { refuse, t } from "../../kernel/text.ts";
 import { publicOption } from "../bridge.ts";
 import { cardOf } from "../documents/card-data.ts";
 import { escapeEnriched, say } from "../i18n.ts";
 import { findActor } from "../states.ts";
-import { logChanges, writesFor } from "./writes.ts";
+import { hasLanded, logChanges, writesFor } from "./writes.ts";
 
 function audience({ mode, by }: Card) {
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
@@ -34,37 +34,45 @@ async function post(id: string, card: Card, rolls: string[]): Promise<boolean> {
   return !!(await ChatMessage.implementation.create(data as ChatMessage.CreateData, options));
 }
 
-async function amend(message: ChatMessage.Implementation, card: Card, rolls: string[] = []): Promise<boolean> {
+function amendment(message: ChatMessage.Implementation, card: Card, rolls: string[] = []): () => Promise<boolean> {
   const before = cardOf(message);
-  const json = JSON.stringify(card);
-  if (json === JSON.stringify(before) && !rolls.length) return true;
   const data = {
-    system: { json },
+    system: { json: JSON.stringify(card) },
     ...(rolls.length > 0 && { rolls: [...message._source.rolls, ...rolls] }),
     ...((card.mode !== before?.mode || card.by !== before.by) && audience(card)),
   };
-  return !!(await message.update(data as ChatMessage.UpdateData));
+  const changesNothing = same(before, card) && !rolls.length;
+  return async () => changesNothing || !!(await message.update(structuredClone(data) as ChatMessage.UpdateData));
 }
 
 const tookEffect = (write: Promise<boolean>) => write.catch(() => false);
 
 /** Sends the card and every write at once. If one fails, the others are taken back. */
 export async function commit({ id, card, changes, logEdits }: Outcome, rolls: string[]): Promise<void> {
+  // Foundry would hold the writes back and send them later, over whatever has happened meanwhile.
+  if (!game.socket?.connected) refuse("action.offline");
   const message = game.messages.get(id);
   const before = message && cardOf(message);
   const writes = writesFor([...changes, ...logChanges(logEdits, message ? undefined : id)]);
+  const sendCard = card && (message ? amendment(message, card, rolls) : () => post(id, card, rolls));
   const [posted, ...written] = await Promise.all([
-    !card || tookEffect(message ? amend(message, card, rolls) : post(id, card, rolls)),
+    !sendCard || tookEffect(sendCard()),
     ...writes.map((write) => tookEffect(write.send())),
   ]);
   if (posted && written.every(Boolean)) return;
 
-  const shown = posted && game.messages.get(id);
+  // When the connection drops, a write that got no answer may have landed all the same. Sending the card again is
+  // harmless and ends only once this client has caught up. Then the world itself says what happened.
+  if (!game.socket?.connected && !sendCard) refuse("action.unconfirmed");
+  if (!game.socket?.connected && sendCard) await tookEffect(sendCard());
+  const shown = card && game.messages.get(id);
+  const isPosted = !card || (!!shown && same(cardOf(shown), card));
+  const landed = writes.filter((write, i) => written[i] || hasLanded(write));
+  if (isPosted && landed.length === writes.length) return;
+
   const restored = await Promise.all([
-    !shown || !card || tookEffect(amend(shown, before ?? { ...card, status: "failed" })),
-    ...writesFor(invert(writes.filter((_, i) => written[i]).flatMap((write) => write.changes))).map((write) =>
-      tookEffect(write.send()),
-    ),
+    !shown || !isPosted || tookEffect(amendment(shown, before ?? { ...card, status: "failed" })()),
+    ...writesFor(invert(landed.flatMap((write) => write.changes))).map((write) => tookEffect(write.send())),
   ]);
   refuse(restored.every(Boolean) ? "action.notSaved" : "action.halfSaved");
 }

@@ -1,9 +1,9 @@
 // Changes, grouped into one write for each document.
-import { type Change, valueAt } from "../../kernel/changes.ts";
+import { type Change, same, valueAt } from "../../kernel/changes.ts";
 import { type LogEdit, patchLog } from "../../kernel/log.ts";
 import { refuse } from "../../kernel/text.ts";
 import { markDeleted } from "../bridge.ts";
-import { findActor, logOf } from "../states.ts";
+import { findActor, logOf, stateOf } from "../states.ts";
 
 export interface Write {
   changes: Change[];
@@ -59,6 +59,10 @@ function kindOf({ path, after }: Change): keyof typeof SENDERS {
   if (path[0] !== "items") return "actor";
   return path.length > 2 ? "update" : after === undefined ? "delete" : "create";
 }
+
+/** A write is whole or not at all, so any one of its new values shows that it has landed. */
+export const hasLanded = ({ changes }: Write) =>
+  changes.some(({ actor, path, after }) => same(valueAt(stateOf(actorAt(actor)), path), after));
 
 export function writesFor(changes: Change[]): Write[] {
   return [...Map.groupBy(changes, ({ actor }) => actor)].flatMap(([uuid, own]) => {
