@@ -38,6 +38,7 @@ test("every English key is used", () => {
     },
   );
   const settings = [...code.matchAll(/defineSetting\(\s*"([\w.]+)"/g)].map(([, key]) => `${key}.`);
+  const endings = [...code.matchAll(/`\$\{[\w.]+\}(\.\w+)`/g)].map(([, end]) => end);
   const isField = ([, scope, ...path]) => {
     const model = models.find(({ type }) => type === scope);
     return model ? !!shapeAt(model.shape, path) : scope === "any" || literals.has([scope, path[0]].join("."));
@@ -46,7 +47,8 @@ test("every English key is used", () => {
     literals.has(key) ||
     (key.startsWith("field.") && isField(key.split("."))) ||
     shippedTables.some(({ group }) => key === `group.${group}`) ||
-    literals.has(key.replace(/\.title$/, "")) ||
+    // An action's id is the stem of its title, and of any `${action}.part`.
+    endings.some((end) => key.endsWith(end) && literals.has(key.slice(0, -end.length))) ||
     gameIds.some((id) => key === `${id}.name` || key === `${id}.pitch`) ||
     settings.some((setting) => key.startsWith(setting)) ||
     built.some((pattern) => !/^\^(field|group)\\\.\\w/.test(pattern.source) && pattern.test(key));

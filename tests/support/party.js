@@ -1,0 +1,36 @@
+// A game's cast from its moves.js, placed in a world.
+export const movesOf = (game) => import(`../${game}/moves.js`);
+
+export async function gather(gm, { cast, setUp }) {
+  const uuids = {};
+  for (const { key, ...data } of cast) uuids[key] = await gm.create(data);
+  for (const { actor, action, input } of setUp(uuids)) await gm.act(actor, action, input);
+  return uuids;
+}
+
+/** Each actor as rules see it, by UUID. */
+export const actorsIn = (client, uuids) =>
+  client.run(
+    (uuids) =>
+      Object.fromEntries(
+        uuids.map((uuid) => {
+          const { name, type, system, items } = fromUuidSync(uuid)._source;
+          const held = [...items].map(({ _id, name, type, sort, system }) => [_id, { name, type, sort, system }]);
+          return [uuid, { uuid, name, type, system: { ...system, log: undefined }, items: Object.fromEntries(held) }];
+        }),
+      ),
+    Object.values(uuids),
+  );
+
+/** Does a move through the macro API. Gives `{ card }` or `{ refused }`. */
+export const playMove = (client, { actor, action, input, fromLastCard }) =>
+  client.run(
+    ([actor, action, input, fromLastCard]) => {
+      const card = fromLastCard ? game.messages.contents.at(-1) : undefined;
+      return game.system.api.act(actor ?? null, action, input, { card }).then(
+        (message) => ({ card: message?.id }),
+        (error) => ({ refused: error.message }),
+      );
+    },
+    [actor, action, input, fromLastCard],
+  );
