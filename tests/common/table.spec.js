@@ -33,7 +33,7 @@ test("a new world asks for its games, offers only those, and hands out a blank c
 
   await gm.load();
   await expect(welcome).toHaveCount(0);
-  await button(await tool(gm, "Games and players", "welcome"), "Nomad for player1").click();
+  await button(await tool(gm, "Games", "welcome"), "Nomad for player1").click();
   await expect(player.page.locator(".wm-sheet-nomad")).toContainText("Prepare your nomad");
   await button(welcome, "Nomad for player2").click();
   await expect(gm.notices.last()).toContainText("player2 has a new character");
@@ -132,7 +132,7 @@ test("any player can pause without their name, share a veil, and rewind", async 
     await player.act(uuid, `nomadic.${action}`, action === "check" ? { skill: "learn" } : {});
   await expectAccessible(player);
   await expectRoomForLongLabels(mine);
-  await button(mine, "Rewind to before Learn check").click();
+  await button(mine, "Rewind to before “Learn check").click();
   await expect(mine).toContainText("nothing that you can undo");
   expect(await player.state(uuid)).toEqual(start);
 
