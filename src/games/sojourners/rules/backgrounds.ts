@@ -1,6 +1,6 @@
 import { defineAction, type Offer } from "../../../kernel/action.ts";
 import { line } from "../../../kernel/facts.ts";
-import { documentName, itemsOf } from "../../../kernel/model.ts";
+import { documentName, itemsOf, type ItemState } from "../../../kernel/model.ts";
 import { fold } from "../../../kernel/shape.ts";
 import { content, refuse, t } from "../../../kernel/text.ts";
 import type { Turn } from "../../../kernel/turn.ts";
@@ -8,11 +8,16 @@ import { background, BACKGROUND_BONUS, type Sojourner, sojourner } from "./model
 import { choicesOwed, created, findItem, type Scout } from "./state.ts";
 
 /** Any name will do; one that the pack knows brings its picture and notes. */
-export async function addBackground(turn: Turn<Sojourner>, name: string, bonus = BACKGROUND_BONUS): Promise<void> {
+export async function addBackground(
+  turn: Turn<Sojourner>,
+  name: string,
+  bonus = BACKGROUND_BONUS,
+  old?: ItemState,
+): Promise<void> {
   const known = Object.values(await turn.world.packItems("sojourners")).find(
     (item) => item.type === background.type && fold(item.name) === fold(name),
   );
-  const item = known ?? { type: background.type, name, system: {} };
+  const item = old ?? known ?? { type: background.type, name, system: {} };
   turn.addItem(turn.actor, { ...item, system: { ...(item.system as object), bonus } });
   turn.say(line(t("sojourners.background.has", { background: content(item.name), bonus }), "feather"));
 }

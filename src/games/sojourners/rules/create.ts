@@ -44,9 +44,10 @@ async function build(turn: Turn<Sojourner>, block: StatBlock, input: Values<type
     line(t("sojourners.create.gear", { gear: t(`sojourners.gear.${self.gear}`), ...RATES[self.gear] }), "suitcase"),
   );
   for (const { name, bonus } of block.backgrounds) {
-    const [, held] = findItem(turn.actor, background, name) ?? [];
-    if (held) held.system.bonus = bonus;
-    else await addBackground(turn, name, bonus);
+    const [id = "", held] = findItem(turn.actor, background, name) ?? [];
+    // One that is kept holds on to its notes, and takes its place in the line's order.
+    if (held) delete turn.actor.items[id];
+    await addBackground(turn, name, bonus, held);
   }
 
   const level = Math.max(block.level, input.community ? enrol(turn, input.community) : 1);

@@ -35,11 +35,23 @@ export const discover = defineAction({
   run: (turn, { name }) => note(turn, { name, gp: 0 }),
 });
 
+const AMOUNT = integer(1, 1_000_000);
+
+/** Also as people write sums: "2,000", "2.000" or "2 000 gp". */
+const goldPieces: typeof AMOUNT = {
+  ...AMOUNT,
+  parse: (value, at) =>
+    AMOUNT.parse(
+      typeof value === "string" ? value.replace(/(?<=[1-9]\d*)[,.'\s](?=\d{3}(?!\d))|gp\s*$/gi, "") : value,
+      at,
+    ),
+};
+
 export const donate = defineAction({
   id: "sojourners.donate",
   actor: community,
   needs: "observe",
-  input: { name: text(LIMITS.name), gp: integer(1, 1_000_000) },
+  input: { name: text(LIMITS.name), gp: goldPieces },
   run: note,
 });
 

@@ -25,21 +25,21 @@ export function writeStatBlock(scout: Scout, translate = (name: string) => name)
 const NUMBER = String.raw`(?:(?<![\p{L}\d])-)?\d+(?:[./]\d+)?`;
 const LABEL = "HD|SV|MV";
 const STAT = new RegExp(
-  String.raw`(${NUMBER}) ?(${LABEL})(?=${LABEL}|\P{L}|$)|(?<=${LABEL}|\P{L}|^)(${LABEL}) ?[:=]? ?\+?(${NUMBER})`,
+  String.raw`(${NUMBER})[ -]?(${LABEL})(?=${LABEL}|\P{L}|$)|(?<=${LABEL}|\P{L}|^)(${LABEL})(?:-| ?[:=]? ?\+?)(${NUMBER})`,
   "giu",
 );
 
 const trimmed = (words: string) => words.replace(/^[\s,;:.|•>#–—-]+|[\s,;:|–—-]+$/g, "");
 
-/** Line breaks, odd spaces, full-width signs, and the marks that chats put around a line. */
+/** Line breaks, spreadsheet cells, full-width signs, and the marks that chats and lists put around a line. */
 const plain = (line: string) =>
   line
     .normalize("NFKC")
-    .replace(/[*`\u200b]/g, "")
+    .replace(/[*`\u200b]|\b_+|_+\b/g, "")
+    .replaceAll("\t", ", ")
     .replace(/\s+/g, " ")
-    .trim()
-    .replace(/^["“„«_]+(.*?)["”“»_]+(?=\W*$)/, (whole, inner: string) => (/^[^"”“»]*$/.test(inner) ? inner : whole))
-    .replace(/^(?:example ?:|\d+[.)] )/i, "");
+    .replace(/^[\s>•-]*(?:example ?:|\d+[.)] )? ?/i, "")
+    .replace(/^["“„«]([^"“”»]*)["“”»]\W*$/, "$1");
 
 /** The name, the part with the numbers and backgrounds, and the description. */
 function split(line: string, firstStat: number): string[] {
@@ -47,15 +47,17 @@ function split(line: string, firstStat: number): string[] {
   for (const { 0: bracket, index } of line.matchAll(/[()[\]]/g)) {
     if ("([".includes(bracket)) opened.push(index);
     else {
-      const start = opened.pop() ?? Infinity;
-      if (start < firstStat && index > firstStat)
-        return [line.slice(0, start), line.slice(start + 1, index), line.slice(index + 1)];
+      const start = opened.pop() ?? firstStat;
+      if (start <= firstStat && index > firstStat)
+        return [line.slice(0, start), line.slice(start, index), line.slice(index + 1)];
     }
   }
-  const unclosed = opened.findLast((index) => index < firstStat);
-  const [, inside = "", description = ""] =
-    /^(.*?)(?:(?:\)? is |\. | [–—] )(?!.*(?:SV|MV) ?:? ?\d)(.*))?$/i.exec(line.slice(unclosed ?? firstStat)) ?? [];
-  return [line.slice(0, unclosed ?? firstStat), inside.replace(/^[([]/, ""), description];
+  // With no closing bracket, the description starts where a sentence would.
+  const start = opened.findLast((index) => index < firstStat) ?? firstStat;
+  const [inside = "", description = ""] = line
+    .slice(start)
+    .split(/(?: is |(?<!\d)(?:\.| [–—-]) )(?!.*[SM]V\W*\d)(.*)/i);
+  return [line.slice(0, start), inside, description];
 }
 
 function statsIn(words: string): Map<string, string> {
@@ -91,6 +93,7 @@ export function readStatBlock(pasted: string): StatBlock {
 
   const [name = "", inside = "", description = ""] = split(line, firstStat);
   const backgrounds = inside
+    .replace(/^[([]/, "")
     .replace(STAT, ",")
     .split(/[,;|/](?![^(]*\))/)
     .map((words) => trimmed(words).replace(/^(?:and|&) |\.$/g, ""))
