@@ -1,5 +1,4 @@
 import { facesOfRoll } from "../../foundry/rolls.ts";
-import { sum } from "../../kernel/dice.ts";
 import { countSuccesses, poolFormula, poolSize } from "./rules/dice.ts";
 
 /** Its total is the number of successes. A bare pool, such as `8` or `8d6`, becomes `6d6x + 1`. */
@@ -11,7 +10,7 @@ export class ExplodingPoolRoll extends foundry.dice.Roll {
 
   override get total(): number | undefined {
     const faces = facesOfRoll(this);
-    // Whatever the formula adds to the dice is automatic successes.
-    return faces.length ? countSuccesses(faces) + (super.total ?? 0) - sum(faces) : super.total;
+    const automatic = Number(/\+\s*(\d+)\s*$/.exec(this.formula)?.[1] ?? 0);
+    return faces.length ? countSuccesses(faces) + automatic : super.total;
   }
 }

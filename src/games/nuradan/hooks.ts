@@ -1,10 +1,10 @@
+import { typedInChat } from "../../foundry/bridge.ts";
 import { attempt } from "../../foundry/i18n.ts";
 import { gameOfType } from "../../foundry/game.ts";
 
 export function listen(): void {
   Hooks.on("chatMessage", (_log, message) => {
-    // A rich chat box wraps what is typed in a paragraph.
-    const typed = /^\s*\/pool(?![a-z])(.*)/is.exec(message.replace(/<\/?(p|br)>|&nbsp;/g, " "))?.[1];
+    const typed = /^\s*\/pool(?![a-z])(.*)/is.exec(typedInChat(message))?.[1];
     if (typed === undefined) return true;
     void attempt(async () => (await import("./triggers.ts")).rollTyped(typed));
     return false;

@@ -2,7 +2,7 @@
 import type { ItemState } from "../../../kernel/model.ts";
 import { fold } from "../../../kernel/shape.ts";
 import { content, refuse, t } from "../../../kernel/text.ts";
-import { gear, type Kind, type Trait, trait } from "./models.ts";
+import { type Gear, gear, type Kind, type Trait, trait } from "./models.ts";
 
 export type Catalogue = Record<string, ItemState>;
 export type Entry<S = unknown> = [key: string, item: ItemState<S>];
@@ -13,7 +13,7 @@ export const traitEntries = (catalogue: Catalogue, kind: Kind) =>
   );
 
 export const gearEntries = (catalogue: Catalogue) =>
-  Object.entries(catalogue).filter(([, { type }]) => type === gear.type);
+  Object.entries(catalogue).filter((entry): entry is Entry<Gear> => entry[1].type === gear.type);
 
 /** By key, with or without `nuradan.`, or by name. */
 export const findEntry = <S>(entries: Entry<S>[], word: string) =>

@@ -8,9 +8,8 @@ import type { Turn } from "../../../kernel/turn.ts";
 import { type Entry, entryOf } from "./catalogue.ts";
 import { backgroundsFor, choicesFor } from "./creation.ts";
 import { counted, stow } from "./gear.ts";
-import { BASES, type Character, character, type Gear, KINDS, type Trait, trait } from "./models.ts";
+import { BASES, type Character, character, KINDS, type Trait, trait } from "./models.ts";
 import { baseName, kindName, traitName, traitsOf } from "./state.ts";
-import { partyTime } from "./time.ts";
 import { addTrait } from "./traits.ts";
 
 /** `str`, `dex` and `int` are the points put into each. `bonus` is where a background's extra point goes. */
@@ -25,7 +24,7 @@ const input = {
 
 function begin(turn: Turn<Character>): void {
   if (turn.system.created) refuse("nuradan.refuse.created", { name: turn.actor.name });
-  Object.assign(turn.system, { created: true, time: partyTime(turn.world) });
+  turn.system.created = true;
 }
 
 const distinct = <S>(entries: Entry<S>[], words: string[]) => {
@@ -66,7 +65,7 @@ async function build(turn: Turn<Character>, picks: Values<typeof input>): Promis
     ...distinct(choices.magic, picks.magic ? [picks.magic] : []),
   ];
   for (const item of traits) addPoint(turn, item);
-  const packed = distinct(choices.gear, picks.gear) as ItemState<Gear>[];
+  const packed = distinct(choices.gear, picks.gear);
   for (const item of packed) stow(turn, actor, item);
 
   turn.say(...BASES.map((base) => row(baseName(base), system[base])));

@@ -5,7 +5,7 @@ import { type ActorState, documentName, type ItemState, itemsOf } from "../../..
 import { integer, optional, reference } from "../../../kernel/shape.ts";
 import { content, refuse, t } from "../../../kernel/text.ts";
 import type { Turn } from "../../../kernel/turn.ts";
-import { entryOf } from "./catalogue.ts";
+import { entryOf, findEntry, gearEntries } from "./catalogue.ts";
 import { beings, type Gear, gear, MAX_COUNT, type Trait } from "./models.ts";
 import { held } from "./state.ts";
 import { addTrait, orBlank, traitLine } from "./traits.ts";
@@ -59,9 +59,13 @@ export const gainGear = defineAction({
   id: "nuradan.gainGear",
   actor: beings,
   input: { name: documentName, quantity: orBlank(integer(1, MAX_COUNT, 1)) },
-  run(turn, { name, quantity }) {
-    turn.addItem(turn.actor, { type: gear.type, name, system: { quantity } });
-    turn.say(line(counted(name, quantity), "plus"));
+  async run(turn, { name, quantity }) {
+    // "50 coins" must not take 50 slots: a known name, or its singular, brings that thing's properties.
+    const known = [...itemsOf(turn.actor, gear), ...gearEntries(await turn.world.packItems("nuradan"))];
+    const [like] = ["", "s", "es"].flatMap((ending) => findEntry(known, name + ending)?.[1] ?? []);
+    const item = like ?? { type: gear.type, name, img: "", sort: 0, system: gear.shape.initial };
+    stow(turn, turn.actor, { ...item, system: { ...item.system, quantity } });
+    turn.say(line(counted(item.name, quantity), "plus"));
   },
 });
 
@@ -96,7 +100,10 @@ export const stack = defineAction({
   input: { item: reference },
   run(turn, input) {
     const [, item] = held(turn.actor, gear, input.item);
-    for (const [id] of twinsOf(turn.actor, item)) item.system.quantity += takeAway(turn.actor, id).system.quantity;
+    for (const [id, twin] of twinsOf(turn.actor, item)) {
+      item.system.quantity += twin.system.quantity;
+      delete turn.actor.items[id];
+    }
     turn.say(line(counted(item.name, item.system.quantity), "layer-group"));
   },
 });

@@ -26,7 +26,7 @@ function offers(view: CardView<Being>): Offer[] {
   const damage = view.card.memo.damage as Damage | undefined;
   if (damage) {
     const label = t("nuradan.applyDamage.offer", { amount: damage.amount, name: damage.name });
-    return [{ label, icon: "heart-crack", actor: damage.actor, action: "nuradan.applyDamage" }];
+    return [{ label, actor: damage.actor, action: "nuradan.applyDamage" }];
   }
   const open = openRollOf(view.card);
   if (open?.kind !== "opposed") return [];

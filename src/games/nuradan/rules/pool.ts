@@ -5,7 +5,7 @@ import { choice, fold, list, reference, type Values } from "../../../kernel/shap
 import { content, refuse, t, type Text } from "../../../kernel/text.ts";
 import { loadOf } from "./load.ts";
 import { BASES, type Being, gear, trait } from "./models.ts";
-import { barredFromMagic, baseName, isWeakness, weightOf } from "./state.ts";
+import { barredFromMagic, baseName, dormantMagic, isWeakness, weightOf } from "./state.ts";
 
 export interface Chip {
   /** The item's id; for a trait that gear carries, followed by `:trait` or `:weakness`. */
@@ -45,8 +45,9 @@ export type Picks = Values<typeof picksInput>;
 
 function chipsOf(actor: ActorState): Chip[] {
   const barred = barredFromMagic(actor);
+  const dormant = dormantMagic(actor);
   const traits = itemsOf(actor, trait)
-    .filter(([, { system }]) => !barred || system.kind !== "magic")
+    .filter(([id]) => !dormant.includes(id))
     .map(([id, { name, system }]): Chip => {
       return { id, name, dice: weightOf(system), group: isWeakness(system) ? "weaknesses" : "traits" };
     });

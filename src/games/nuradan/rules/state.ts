@@ -24,6 +24,12 @@ export const traitsOf = (actor: ActorState, kind: Kind) =>
 export const barredFromMagic = (actor: ActorState) =>
   traitsOf(actor, "background").some(([, { system }]) => system.grants.noMagic);
 
+/** Nobody has more than one Magic trait. A drop or an edit can still leave others on the sheet. */
+export const dormantMagic = (actor: ActorState) =>
+  traitsOf(actor, "magic")
+    .slice(barredFromMagic(actor) ? 0 : 1)
+    .map(([id]) => id);
+
 export const partyOf = (reader: Reader) =>
   reader.actors(character).filter(({ system }) => system.created && system.inParty);
 

@@ -1,6 +1,6 @@
 // Each character keeps its own clock, and one action of the GM's moves the whole party's.
 import { defineAction } from "../../../kernel/action.ts";
-import { heading, line } from "../../../kernel/facts.ts";
+import { line } from "../../../kernel/facts.ts";
 import type { ActorState } from "../../../kernel/model.ts";
 import { flag, integer } from "../../../kernel/shape.ts";
 import { refuse, t } from "../../../kernel/text.ts";
@@ -33,7 +33,7 @@ function moveClocks(turn: Turn, watches: number): ActorState<Character>[] {
   const time = partyTime(turn.world) + watches;
   const party = openParty(turn);
   for (const { system } of party) system.time = time;
-  turn.say(heading(timeText(time)));
+  turn.say(line(timeText(time), "clock"));
   return party;
 }
 

@@ -1,4 +1,6 @@
-import { type ItemState, itemsOf } from "../../../kernel/model.ts";
+import { say } from "../../../foundry/i18n.ts";
+import { fold } from "../../../kernel/shape.ts";
+import { itemsOf } from "../../../kernel/model.ts";
 import { content, t, type Text } from "../../../kernel/text.ts";
 import { type Entry, gearEntries } from "../rules/catalogue.ts";
 import { counted, twinsOf } from "../rules/gear.ts";
@@ -6,7 +8,7 @@ import { loadOf, slotsOf } from "../rules/load.ts";
 import { type Gear, gear } from "../rules/models.ts";
 import { weighted } from "../rules/state.ts";
 import { others } from "./surroundings.ts";
-import { type BeingView, characterIn } from "./view.ts";
+import { type BeingView, characterIn, type Sheet } from "./view.ts";
 
 /** Beyond this, free slots and one line's slots are given by number only. */
 const MAX_DRAWN = 12;
@@ -24,8 +26,7 @@ function tagsOf(system: Gear): Text[] {
   ].filter((tag): tag is Text => !!tag);
 }
 
-export function gearEntry([key, item]: Entry) {
-  const { name, system } = item as ItemState<Gear>;
+export function gearEntry([key, { name, system }]: Entry<Gear>) {
   return { key, name: counted(name, system.quantity), description: tagsOf(system) };
 }
 
@@ -36,7 +37,7 @@ export function inventory(view: BeingView) {
   const { load, capacity } = loadOf(self);
   const limited = !!characterIn(view);
   let used = 0;
-  const lines = itemsOf(self, gear).map(([id, item]) => {
+  const lines = itemsOf(self, gear).map(([id, item], i, all) => {
     const size = slotsOf(item.system);
     const taken = size > MAX_DRAWN ? [used + 1, used + size] : numbers(used, size);
     used += size;
@@ -44,6 +45,8 @@ export function inventory(view: BeingView) {
       quantity: item.system.quantity,
       description: content(item.system.description),
       some: local.some,
+      above: all[i - 1]?.[0],
+      below: all[i + 1]?.[0],
       stacks: twinsOf(self, item).length > 0,
       others: others(view),
     };
@@ -58,3 +61,12 @@ export function newGear({ local: { gearName, gearQuantity }, packItems, editable
   const shelves = [{ label: t("nuradan.sheet.gear"), entries: gearEntries(packItems).map(gearEntry) }];
   return editable && { gearName, gearQuantity, shelves };
 }
+
+export const inventoryHandlers = {
+  /** The rules know the pack's gear by its English name, which is not the one that every user types. */
+  addGear(sheet: Sheet, input: { name: string; quantity: string }) {
+    const names = gearEntries(sheet.view().packItems).map(([, { name }]) => name);
+    const name = names.find((each) => fold(say(content(each))) === fold(input.name)) ?? input.name;
+    return sheet.act({ action: "nuradan.gainGear", input: { ...input, name } });
+  },
+};

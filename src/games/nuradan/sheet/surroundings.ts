@@ -16,10 +16,14 @@ export function others(view: BeingView): { uuid: string; name: string }[] {
       ? [{ uuid: actor.uuid, name: name || actor.name }]
       : [],
   );
-  const known = view.actors(npc).filter(({ uuid }) => view.may("observe", uuid));
+  // An unlinked token's UUID ends in that of the actor that it copies.
+  const hasToken = (uuid: string) => present.some((each) => each.uuid.endsWith(uuid));
+  const known = view.actors(npc).filter(({ uuid }) => view.may("observe", uuid) && !hasToken(uuid));
   const everyone = [...present, ...partyOf(view), ...known].filter(({ uuid }) => uuid !== view.self.uuid);
   const names = new Map(everyone.map(({ uuid, name }) => [uuid, name]));
-  return [...names].map(([uuid, name]) => ({ uuid, name }));
+  return [...Map.groupBy(names, ([, name]) => name).values()].flatMap((alike) =>
+    alike.map(([uuid, name], i) => ({ uuid, name: alike.length > 1 ? `${name} ${i + 1}` : name })),
+  );
 }
 
 export function openRollAt({ user }: BeingView, id: string) {

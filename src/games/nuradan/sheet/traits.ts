@@ -1,20 +1,21 @@
-import { content } from "../../../kernel/text.ts";
+import { content, t } from "../../../kernel/text.ts";
 import { traitEntries } from "../rules/catalogue.ts";
 import { canRise } from "../rules/levels.ts";
 import { BASES, KINDS, MAX_WEIGHT } from "../rules/models.ts";
-import { baseName, kindName, traitName, traitsOf } from "../rules/state.ts";
+import { baseName, dormantMagic, kindName, traitName, traitsOf } from "../rules/state.ts";
 import { isTemporary } from "../rules/traits.ts";
 import { type BeingView, characterIn } from "./view.ts";
 
 export function traits(view: BeingView) {
   const { self } = view;
   const points = characterIn(view)?.points ?? 0;
+  const dormant = dormantMagic(self);
   const groups = KINDS.map((kind) => ({
     label: kindName(kind),
     traits: traitsOf(self, kind).map(([id, item]) => ({
       id,
       name: traitName(item),
-      description: content(item.system.description),
+      description: dormant.includes(id) ? t("nuradan.sheet.dormant") : content(item.system.description),
       turns: isTemporary(item.system) && item.system.turns,
       injury: kind === "injury",
       rises: points > 0 && canRise(item.system),
