@@ -13,6 +13,9 @@ const ORC = { background: "orc", str: 1, dex: 2, specializations: ["weaponry", "
 
 export const setUp = ({ tomas }) => [{ actor: tomas, action: "nuradan.create", input: ORC }];
 
+/** The steps of an opposed roll must follow each other to get anywhere. */
+const often = (step) => Array(5).fill(step);
+
 export function move(random, uuids, actors) {
   const pick = (options) => options[Math.floor(random() * options.length)];
   const some = (chips) =>
@@ -37,16 +40,11 @@ export function move(random, uuids, actors) {
           ["task", task],
           ["pool", { dice: upTo(10) }],
           ["team", task],
-          ["oppose", { ...picks, opponent: pick([other, ""]) }],
-          ...[
-            ["join", picks],
-            ["rollTeam", {}],
-            ["answer", picks],
-            ["applyDamage", {}],
-          ].flatMap((step) => [
-            [...step, card],
-            [...step, card],
-          ]),
+          ...often(["oppose", { ...picks, opponent: pick([other, ""]) }]),
+          ...often(["answer", picks, card]),
+          ...often(["applyDamage", {}, card]),
+          ["join", picks, card],
+          ["rollTeam", {}, card],
           [
             "take",
             { item: pick(["torches", "coins", "lockpicks", "chainmailArmor", "injury", "fireMagic", "iceMagic"]) },

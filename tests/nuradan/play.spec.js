@@ -115,7 +115,7 @@ test("with no GM, a player builds a pool, sees its odds, rolls and repeats it", 
   await faces(player, 6, 2, 1, 1, 1, 1, 4);
   const bare = await player.run(async () => {
     const roll = await new (CONFIG.Dice.rolls.find(({ name }) => name === "ExplodingPoolRoll"))("8d6").evaluate();
-    return [roll.formula, roll.total];
+    return [roll.formula, foundry.dice.Roll.fromJSON(JSON.stringify(roll)).total];
   });
   expect(bare).toEqual(["6d6x + 1", 4]);
 });

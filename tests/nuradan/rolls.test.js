@@ -104,8 +104,10 @@ describe("tasks", () => {
       "Weight must be a whole number from 1 to 20",
     );
     await take(ada, "lockpicks");
-    for (const name of "abcde") await act(ada, "gainTrait", { name, weight: 20 });
-    await expect(act(ada, "task", { base: "str", use: [..."abcde", "lockpicks"] })).rejects.toThrow("the limit is 100");
+    for (const name of stitches(5)) await act(ada, "gainTrait", { name, weight: 20 });
+    await expect(act(ada, "task", { base: "str", use: [...stitches(5), "lockpicks"] })).rejects.toThrow(
+      "the limit is 100",
+    );
     expect(itemOf(ada, "Lockpicks").quantity).toBe(5);
   });
 

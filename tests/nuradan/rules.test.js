@@ -202,5 +202,5 @@ test("random play reaches every action, keeps the invariants, and undoes to the 
     }),
     { numRuns: 30 },
   );
-  expect([...reached].sort()).toEqual(actions.map(({ id }) => id).sort());
+  expect(reached).toEqual(new Set(actions.map(({ id }) => id)));
 }, 60_000);
