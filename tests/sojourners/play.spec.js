@@ -137,6 +137,27 @@ test("a stat block is pasted in and copied out, and every field survives a reloa
   await player.sees(uuid, { ...typed, gear: "packrat", hardiness: { value: 12 } });
 });
 
+test("a dropped sojourner joins the party, and a dragged spell changes hands once", async ({ gm }) => {
+  const { home, tam, odval } = await readyMade(gm);
+  const wren = await gm.create({ from: "sojourners.wren" });
+  const drop = async (sheet, data) => {
+    const dataTransfer = await gm.page.evaluateHandle((json) => {
+      const carried = new DataTransfer();
+      carried.setData("text/plain", json);
+      return carried;
+    }, JSON.stringify(data));
+    await sheet.locator(".wm-part-tabs").dispatchEvent("drop", { dataTransfer });
+  };
+  await drop(await gm.open(home), { type: "Actor", uuid: wren });
+  await gm.sees(wren, { community: home });
+
+  const [giver, taker] = [await gm.open(tam), await gm.open(odval)];
+  const id = await giver.getByRole("group", { name: "Stepping Stones" }).getAttribute("data-item");
+  await drop(taker, { type: "Item", uuid: `${tam}.Item.${id}` });
+  await expect(taker.getByRole("group", { name: "Stepping Stones" })).toHaveCount(1);
+  await expect(button(giver, "Cast")).toHaveCount(0);
+});
+
 test("the sojourner's pages are accessible and have room for long labels", async ({ gm }) => {
   test.slow();
   const home = await gm.create({ name: "Folk", type: "community", system: { xp: 3000 } });

@@ -15,7 +15,10 @@ async function setOut(options) {
   const uuids = { home: home.uuid, first: odval.uuid, second: tam.uuid };
   world.dice(6);
   for (const { actor, action, input } of setUp(uuids)) await world.act(world.actor(actor), action, input);
-  const act = (actor, name, input, ...faces) => (world.dice(...faces), world.act(actor, `sojourners.${name}`, input));
+  const act = (actor, name, input, ...faces) => {
+    world.dice(...faces);
+    return world.act(actor, `sojourners.${name}`, input);
+  };
   const roll = (scout, face, input) => act(scout, "check", { check: "survival", ...input }, face);
   const hardiness = () => [odval, tam].map(({ system }) => system.hardiness.value);
   return { world, uuids, home, odval, tam, act, roll, hardiness, tally: () => tallyOf(encounterOf(home.system)) };

@@ -92,7 +92,10 @@ test("every field survives a reload, and bad numbers are refused", async ({ gm, 
 
 test("every page and card is accessible and has room for long labels", async ({ gm }) => {
   test.slow();
-  const inspect = async (window) => (await expectAccessible(gm), expectRoomForLongLabels(window));
+  const inspect = async (window) => {
+    await expectAccessible(gm);
+    await expectRoomForLongLabels(window);
+  };
   const uuid = await gm.create({ name: "Bolt", type: "robot" });
   const sheet = await gm.open(uuid);
   await inspect(sheet);

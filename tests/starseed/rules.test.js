@@ -60,7 +60,7 @@ describe("attempts", () => {
     const { world, pip, act } = await switchedOn();
     const tones = { good: 0, mixed: 0, bad: 0 };
     for (let n = 0; n < 216; n++) {
-      world.dice(...[...n.toString(6).padStart(3, "0")].map((digit) => Number(digit) + 1));
+      world.dice(...[1, 6, 36].map((place) => 1 + (Math.floor(n / place) % 6)));
       const { facts, changes } = await act("attempt", { attribute: "spark", task: "tricky" });
       const [{ dice }, { tone }, ...rows] = facts;
       const offered = { good: [], mixed: ["starseed.idea"], bad: ["starseed.surprise", "starseed.idea"] }[tone];
@@ -123,7 +123,9 @@ test("random play keeps the invariants, and undoing it all restores the start", 
     while (played.length < 60) {
       const next = move(random, [pip.uuid], { [pip.uuid]: pip });
       played.push(
-        await world.act(pip, next.action, next.input).catch(({ refused }) => void expect(refused).toBe(true)),
+        await world.act(pip, next.action, next.input).catch(({ refused }) => {
+          expect(refused).toBe(true);
+        }),
       );
       expect(invariants({ pip })).toEqual([]);
     }

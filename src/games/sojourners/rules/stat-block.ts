@@ -34,7 +34,7 @@ const trimmed = (words: string) => words.replace(/^[\s,;:.|•>#–—-]+|[\s,;:
 /** Line breaks, spreadsheet cells, full-width signs, and the marks that chats and lists put around a line. */
 const plain = (line: string) =>
   line
-    .normalize("NFKC")
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[*`\u200b]|\b_+|_+\b/g, "")
     .replaceAll("\t", ", ")
     .replace(/\s+/g, " ")

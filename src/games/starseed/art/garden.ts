@@ -56,7 +56,7 @@ export function gardenPicture(garden: Garden): string {
     <circle cx="590" cy="48" r="27" fill="#fff6df"/><circle cx="650" cy="30" r="12" fill="#ffc9d6"/>
     <path d="M577 46q4 4 8 0m10 0q4 4 8 0m-17 11q4 4 8 0" fill="none" stroke="#b79a7a" stroke-width="2"/>
     <path d="M0 120q70-50 170-10t200-6t170 4t180-14v106H0" fill="${sky.far}"/>
-    <g fill="#e6fbff"><path d="M446 136q4-16 1-34h12q-3 18 1 34"/><circle cx="442" cy="102" r="8"/><circle cx="453" cy="95" r="10"/><circle cx="464" cy="102" r="8"/><circle cx="431" cy="115" r="2.5"/><circle cx="475" cy="116" r="2.5"/></g>
+    <g fill="none" stroke="#d2f5ff" stroke-width="5"><path d="M450 136q-2-38-16-36t-14 16M456 136q2-38 16-36t14 16M453 136V94"/><path d="M418 125h.1M488 125h.1M453 83h.1M441 88h.1M465 88h.1"/></g>
     <path d="M0 150q110-30 240-6t230-14t250 12v58H0" fill="${sky.near}"/>
     <path d="M0 160q180-12 360 0t360-4v44H0" fill="${sky.ground}"/>${CAPSULE}
     ${plants
