@@ -1,0 +1,87 @@
+// npm run bench -- [--rounds N] [--seed N] [--boilerplate DIR] [GAME or PART…]
+import { readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../tools/browser.ts";
+import { gameIds } from "../../tools/sources.ts";
+import { openTable } from "../support/table.js";
+import { actionTimes } from "./actions.js";
+import { actionAgainstLog, boilerplateOpening, scanAgainstDraws, sheetOpenings } from "./comparisons.js";
+import { largeDomain } from "./domain.js";
+import { gzipped, startUpSize } from "./size.js";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    rounds: { type: "string", default: "80" },
+    seed: { type: "string", default: "1" },
+    boilerplate: { type: "string" },
+  },
+});
+const wanted = (part) => !positionals.length || positionals.includes(part);
+
+// Another system's stylesheet may ask for web fonts. No name but the loopback address resolves.
+const options = launchOptions();
+const browser = await chromium.launch({
+  ...options,
+  args: [...options.args, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+});
+
+async function inWorld(work, settings) {
+  const table = await openTable(browser, settings);
+  return work(table).finally(() => table.close());
+}
+
+function print(title, heads, rows) {
+  const lines = [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`\n${title}\n\n${lines.join("\n")}`);
+}
+
+try {
+  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}`);
+  const size = startUpSize("dist");
+  const lazy =
+    readdirSync("dist/chunks").reduce(
+      (sum, file) => sum + gzipped(`dist/chunks/${file}`),
+      gzipped("dist/waymark.mjs"),
+    ) - size.js;
+  print(
+    "Start-up, bytes gzipped",
+    ["JS", "CSS", "English", "Total", "JS loaded on demand"],
+    [[...Object.values(size), lazy]],
+  );
+
+  const rows = [];
+  for (const game of gameIds.filter(wanted)) {
+    for (const large of [false, true]) {
+      const settings = { large, rounds: Number(values.rounds), seed: Number(values.seed) };
+      rows.push([game, large ? "large" : "usual", ...(await inWorld((table) => actionTimes(table, game, settings)))]);
+    }
+  }
+  const heads = [
+    "Game",
+    "Size",
+    "Actions",
+    "Sheet",
+    "Chat card",
+    "Macro API",
+    "Most messages / writes to a document / queries",
+  ];
+  if (rows.length) print("Our own code, ms: the median action / the slowest action's median", heads, rows);
+
+  if (wanted("scan"))
+    print("A living planet, ms", ["Latency", "Scan", "13 draws", "Times faster"], await inWorld(scanAgainstDraws));
+  if (wanted("sheets")) {
+    const theirs = values.boilerplate ? [await inWorld(boilerplateOpening, { system: values.boilerplate })] : [];
+    print(
+      "Opening a sheet, ms",
+      ["Sheet", "First", "Again", "With 10,000 entries", "Ratio"],
+      [...(await inWorld(sheetOpenings)), ...theirs],
+    );
+  }
+  if (wanted("log")) print("A check, ms", ["Empty log", "10,000 entries", "Ratio"], await inWorld(actionAgainstLog));
+  if (wanted("domain")) print("A 100 × 100 domain", ["Measure", "Result"], await inWorld(largeDomain));
+} finally {
+  await browser.close();
+}
