@@ -1,5 +1,6 @@
 import "../../../styles/starseed.scss";
 import type { Game } from "../../foundry/game.ts";
+import { t } from "../../kernel/text.ts";
 import { models } from "./rules/models.ts";
 import { SuccessPoolRoll } from "./success-pool-roll.ts";
 
@@ -7,6 +8,7 @@ export default {
   id: "starseed",
   models,
   rolls: [SuccessPoolRoll],
+  veils: [t("starseed.veil")],
   windows: { robot: { width: 760, height: 900 }, robotGear: { width: 420, height: 320 } },
   load: () => import("./play.ts"),
 } satisfies Game;
