@@ -42,17 +42,17 @@ marches:
       r2: "oofsosffhmmhhoofffssffhhmmho"
       r3: "ooooofffhmhhhhfffFssfahhmmho"
       r4: "hoooooffohhhhmhffFswffhhmmmh"
-      r5: "hafooooooohmmmoffFssffhmmmmm"
-      r6: "mhfffoooooahmhoossOssffhmmhm"
-      r7: "hhffoooooooofffooOsffffffohm"
-      r8: "hfffhoooooofffffOOOaffhhfffh"
-      r9: "FffhhoooooaofffOahOHHhhhofoh"
-      r10: "fFfhhoffooooosfFmmmmmOfhfffo"
-      r11: "oOOOOOFFOOOOOFFhmmmmOfffwafo"
-      r12: "ooooooffswwwooohmmmmoOfswwfo"
-      r13: "wooooofswwwwohmmmmmooOowwsfo"
-      r14: "owoooosswwwwohmmmmmfssOwwwow"
-      r15: "oooowsswwooohmmmmmossfOwwwww"
+      r5: "hafooooooohmmmOFFfssffhmmmmm"
+      r6: "mhfffoooooahmhOossossffhmmhm"
+      r7: "hhffoooooooofFfooosffffffohm"
+      r8: "hfffhooooooffFffoooaffhhfffh"
+      r9: "FFFHHOOOooaoFffoahohhhhhofoh"
+      r10: "fffhhoffOoooOsffmmmmmofhfffo"
+      r11: "ooooooffOOOOOffhmmmmofffwafo"
+      r12: "ooooooffswwwoOOHMMMMoofswwfo"
+      r13: "wooooofswwwwohmmmmmOOoowwsfo"
+      r14: "owoooosswwwwohmmmmmfsSowwwow"
+      r15: "oooowsswwooohmmmmmossFowwwww"
       r16: "oooooaoooooffmmmhooswwOoowww"
       r17: "ohoaofooooofhhhooffwwwOoooww"
       r18: "ohmhhhfhoooofhhooofwwwwoooow"
@@ -67,8 +67,8 @@ marches:
       inn:
         name: Last Lantern
         kind: settlement
-        hex: 1105
-        shown: 1105
+        hex: 906
+        shown: 906
         known: true
         notes: The innkeeper sells supplies, and remembers guests who have not yet come.
       needle:
@@ -102,16 +102,16 @@ marches:
     stamp: first
     believed: &bearings
       hex: 1111
-      trail: [1105, 1106, 1107, 1108, 1109, 1110, 1111]
+      trail: [906, 907, 1008, 1108, 1109, 1110, 1111]
       chart:
         r6: ".........ssssss"
-        r7: "........sssssss"
-        r8: "........ssssssss"
-        r9: "....ssssssssssss"
-        r10: "....sssssssssssss"
-        r11: "...ssvvvvvvvsssss"
-        r12: "....sssssssssssss"
-        r13: "....ssssssssssss"
+        r7: ".....ssssssssss"
+        r8: ".....sssssssssss"
+        r9: "....ssvvssssssss"
+        r10: ".....sssvssssssss"
+        r11: ".....sssvvvvsssss"
+        r12: ".......ssssssssss"
+        r13: ".......sssssssss"
         r14: "........ssssssss"
         r15: "........sssssss"
         r16: ".........ssssss"

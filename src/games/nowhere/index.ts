@@ -7,7 +7,7 @@ export default {
   models,
   settings: [testDice, encounterDie, rations],
   windows: {
-    traveller: { width: 660, height: 760 },
+    traveller: { width: 660, height: 720 },
     domain: { width: 1060, height: 840 },
     nowhereGear: { width: 440, height: 540 },
   },

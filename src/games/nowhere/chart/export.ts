@@ -1,9 +1,9 @@
 import { allHexes, centreOf } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
 import { read, UNKNOWN } from "../rules/terrain.ts";
-import { Ground } from "./ground.ts";
-import { letter, sheetOfPaper } from "./pen.ts";
+import { letter, sheetOfPaper, type Spot } from "./pen.ts";
 import { drawPlate, MARGIN } from "./plate.ts";
+import { Tiles } from "./tiles.ts";
 
 const DENSITY = 2;
 /** In CSS pixels. */
@@ -24,7 +24,8 @@ export async function saveImage(scene: Scene, title: string): Promise<void> {
   const [width, height] = [side(across), side(down)];
   const pen = sheetOfPaper(width * DENSITY, height * DENSITY);
   const camera = { radius, x: width / 2 - across.middle * radius, y: height / 2 - down.middle * radius };
-  drawPlate(pen, { scene, camera, ground: new Ground(scene, radius * DENSITY), density: DENSITY });
+  const land = (origin: Spot) => new Tiles(scene, radius * DENSITY).copyTo(pen, origin, Infinity);
+  drawPlate(pen, { scene, camera, land, density: DENSITY });
   const size = Math.min(28, (1.5 * width) / title.length);
   letter(pen, title, { x: (width / 2) * DENSITY, y: (MARGIN + 26) * DENSITY }, size * DENSITY);
 

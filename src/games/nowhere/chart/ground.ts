@@ -1,4 +1,4 @@
-// The land itself: watercolour washes under pen and ink. It is painted in tiles, so that panning only copies them.
+// The land itself: watercolour washes under pen and ink.
 import { hash } from "../../../kernel/text.ts";
 import { block, centreOf, DIRECTIONS, HEX_WIDTH, neighbour } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
@@ -6,8 +6,7 @@ import { hasRoad, read, type Terrain, terrainOf, UNKNOWN, VISITED } from "../rul
 import { around, between, curve, drawSign, fill, outlines, type Pen, sheetOfPaper, type Spot, stroke } from "./pen.ts";
 import { PAPER, TERRAIN_SIGNS } from "./symbols.ts";
 
-export const TILE = 256;
-const MAX_TILES = 200;
+export const LARGEST_TILE = 256;
 /** How far a hex's wash and drawing reach from its centre. */
 const REACH = 1.6;
 export const ROW_HEIGHT = 1.5;
@@ -24,8 +23,8 @@ let grain: HTMLCanvasElement | undefined;
 
 function paperGrain(): HTMLCanvasElement {
   if (grain) return grain;
-  const pen = sheetOfPaper(TILE);
-  const image = pen.createImageData(TILE, TILE);
+  const pen = sheetOfPaper(LARGEST_TILE);
+  const image = pen.createImageData(LARGEST_TILE, LARGEST_TILE);
   const pixels = new Uint32Array(image.data.buffer);
   for (let i = 0; i < pixels.length; i++) pixels[i] = (((hash(`${i}${i * 7}`) >>> 8) % 16) << 24) | 0x20486a;
   pen.putImageData(image, 0, 0);
@@ -42,37 +41,23 @@ function hatching(pen: Pen, scale: number): CanvasPattern | string {
   return pattern ?? PAPER;
 }
 
-/** One scene's land at one scale, given in device pixels for a hex's radius. */
+/** The land at one scale, given in device pixels for a hex's radius. */
 export class Ground {
-  readonly #scene: Scene;
-  readonly #scale: number;
-  readonly #tiles = new Map<string, HTMLCanvasElement>();
+  scene: Scene;
+  readonly scale: number;
   readonly #stamps = new Map<string, HTMLCanvasElement>();
 
   constructor(scene: Scene, scale: number) {
-    this.#scene = scene;
-    this.#scale = scale;
+    this.scene = scene;
+    this.scale = scale;
   }
 
-  /** Fills the pen's canvas, with the map's origin at whole pixels `origin`. */
-  copyTo(pen: Pen, origin: Spot): void {
-    for (let row = Math.floor(-origin.y / TILE); row * TILE + origin.y < pen.canvas.height; row++) {
-      for (let col = Math.floor(-origin.x / TILE); col * TILE + origin.x < pen.canvas.width; col++) {
-        const key = `${col} ${row}`;
-        const tile = this.#tiles.get(key) ?? this.#paint({ x: col * TILE, y: row * TILE });
-        this.#tiles.delete(key);
-        this.#tiles.set(key, tile);
-        pen.drawImage(tile, col * TILE + origin.x, row * TILE + origin.y);
-      }
-    }
-    for (const key of this.#tiles.keys()) if (this.#tiles.size > MAX_TILES) this.#tiles.delete(key);
-  }
-
-  #paint(corner: Spot): HTMLCanvasElement {
-    const [scene, scale] = [this.#scene, this.#scale];
-    const pen = sheetOfPaper(TILE);
+  /** A square of the land, `side` pixels wide. */
+  paint(corner: Spot, side: number): HTMLCanvasElement {
+    const [scene, scale] = [this.scene, this.scale];
+    const pen = sheetOfPaper(side);
     const first = (pixel: number, step: number) => Math.floor((pixel / scale - REACH) / step);
-    const last = (pixel: number, step: number) => Math.floor(((pixel + TILE) / scale + REACH) / step);
+    const last = (pixel: number, step: number) => Math.floor(((pixel + side) / scale + REACH) / step);
     const { x, y } = corner;
     const hexes = block(scene, first(x, HEX_WIDTH), first(y, ROW_HEIGHT), last(x, HEX_WIDTH), last(y, ROW_HEIGHT));
     const drawn = hexes.filter((hex) => read(scene.terrain, hex) !== UNKNOWN);
@@ -87,7 +72,7 @@ export class Ground {
     };
 
     pen.fillStyle = PAPER;
-    pen.fillRect(0, 0, TILE, TILE);
+    pen.fillRect(0, 0, side, side);
     stampAll(drawn, (terrain) => this.#wash(terrain));
     inMapUnits(() => {
       this.#lakes(pen, drawn);
@@ -111,7 +96,7 @@ export class Ground {
   #stamp(key: string, draw: (pen: Pen, middle: Spot) => void): HTMLCanvasElement {
     let stamp = this.#stamps.get(key);
     if (!stamp) {
-      const half = Math.ceil(this.#scale * (REACH - 0.1));
+      const half = Math.ceil(this.scale * (REACH - 0.1));
       const pen = sheetOfPaper(2 * half);
       draw(pen, { x: half, y: half });
       this.#stamps.set(key, (stamp = pen.canvas));
@@ -134,51 +119,62 @@ export class Ground {
     const { drawings } = TERRAIN_SIGNS[terrain];
     const variant = quirk(hex) % drawings.length;
     return this.#stamp(terrain + variant, (pen, middle) =>
-      drawSign(pen, drawings[variant]?.flat() ?? [], middle, this.#scale),
+      drawSign(pen, drawings[variant]?.flat() ?? [], middle, this.scale),
     );
   }
 
-  #neighbours(hex: number, alike: (code: string) => boolean): number[] {
-    const scene = this.#scene;
-    return DIRECTIONS.flatMap((way) => neighbour(scene, hex, way) ?? []).filter((next) =>
-      alike(read(scene.terrain, next)),
-    );
-  }
-
-  /** Fat lines between the water's hexes, each narrower than the last, leave a shore and its ripples. */
+  /** Fat spokes from each hex of water, drawn ever narrower, leave a ragged shore and its ripples. */
   #lakes(pen: Pen, hexes: number[]): void {
-    const isWater = (code: string) => terrainOf(code) === "water";
+    const scene = this.scene;
+    const isWater = (hex?: number) => hex !== undefined && terrainOf(read(scene.terrain, hex)) === "water";
     const lakes = new Path2D();
-    for (const hex of hexes.filter((each) => isWater(read(this.#scene.terrain, each)))) {
-      const from = wander(hex, 0.1);
-      const ends = this.#neighbours(hex, isWater).map((next) => between(from, wander(next, 0.1)));
-      for (const { x, y } of ends.length ? ends : [{ x: from.x + 0.1, y: from.y }]) {
-        lakes.moveTo(from.x, from.y);
-        lakes.lineTo(x, y);
+    for (const hex of hexes.filter(isWater)) {
+      const { x, y } = centreOf(hex);
+      const spoke = (direction: number, length: number) => {
+        lakes.moveTo(x, y);
+        lakes.lineTo(
+          x + length * Math.cos((direction * Math.PI) / 3),
+          y + length * Math.sin((direction * Math.PI) / 3),
+        );
+      };
+      for (const way of DIRECTIONS) {
+        const [ahead, beside] = [way, way + 1].map((each) => isWater(neighbour(scene, hex, each)));
+        if (ahead) spoke(way, HEX_WIDTH / 2);
+        const cove = ((quirk(hex) >> (4 * way)) % 8) / 18 + (ahead || beside ? 0.25 : 0.05);
+        spoke(way + 0.5, ahead && beside ? 0.9 : cove);
       }
     }
-    const { wash } = TERRAIN_SIGNS.water;
-    stroke(pen, lakes, "#3d4f52", 1.78);
-    stroke(pen, lakes, "#c3dad3", 1.68);
-    if (this.#scale > 12) stroke(pen, lakes, "#7ba5ae", 1.4);
-    stroke(pen, lakes, wash, 1.35);
+    stroke(pen, lakes, "#3d4f52", 1.2);
+    stroke(pen, lakes, "#c6ddd6", 1.11);
+    if (this.scale > 12) stroke(pen, lakes, "#7ba5ae", 0.9);
+    stroke(pen, lakes, TERRAIN_SIGNS.water.wash, 0.85);
+  }
+
+  /** Where three hexes of road all touch, the level link is left out, so that they fork and make no loop. */
+  #roadsFrom(hex: number): number[] {
+    const scene = this.scene;
+    const along = (way: number) => {
+      const next = neighbour(scene, hex, way);
+      return next !== undefined && hasRoad(read(scene.terrain, next)) ? [next] : [];
+    };
+    return DIRECTIONS.flatMap((way) => (way % 3 || !(along(way + 1).length + along(way + 5).length) ? along(way) : []));
   }
 
   #roads(pen: Pen, hexes: number[]): void {
     const roads = new Path2D();
-    for (const hex of hexes.filter((each) => hasRoad(read(this.#scene.terrain, each)))) {
-      const centre = wander(hex, 0.14);
-      const ends = this.#neighbours(hex, hasRoad).map((next) => between(centre, wander(next, 0.14)));
+    for (const hex of hexes.filter((each) => hasRoad(read(this.scene.terrain, each)))) {
+      const centre = wander(hex, 0.24);
+      const ends = this.#roadsFrom(hex).map((next) => between(centre, wander(next, 0.24)));
       const [start = { x: centre.x - 0.5, y: centre.y + 0.2 }, ...others] = ends;
       for (const end of others.length ? others : [{ x: centre.x + 0.15, y: centre.y }])
         curve([start, centre, end], roads);
     }
-    stroke(pen, roads, "#6b4420", 0.26);
+    stroke(pen, roads, "#6b4420", Math.max(0.26, 2 / this.scale));
     stroke(pen, roads, "#f3e3b8", 0.17);
   }
 
   #visited(pen: Pen, hexes: number[]): void {
-    const { chart = {} } = this.#scene;
+    const { chart = {} } = this.scene;
     const frames = outlines(
       hexes.filter((hex) => read(chart, hex) === VISITED),
       0.93,
@@ -189,8 +185,8 @@ export class Ground {
 
   /** What the Trickster sees and the players do not. */
   #veil(pen: Pen, hexes: number[]): void {
-    const { chart } = this.#scene;
+    const { chart } = this.scene;
     const unknown = chart ? hexes.filter((hex) => read(chart, hex) === UNKNOWN) : [];
-    if (unknown.length) fill(pen, outlines(unknown), hatching(pen, this.#scale));
+    if (unknown.length) fill(pen, outlines(unknown), hatching(pen, this.scale));
   }
 }

@@ -58,13 +58,15 @@ export function disc({ x, y }: Spot, radius: number): Path2D {
   return path;
 }
 
+/** Back to the first corner by a line: Chromium's `closePath` grows slower with each shape in a path. */
+const RIM = [...CORNERS, ...CORNERS.slice(0, 1)];
+
 /** In map units, where a hex has a radius of 1. */
 export function outlines(hexes: Iterable<number>, radius = 1): Path2D {
   const path = new Path2D();
   for (const hex of hexes) {
     const { x, y } = centreOf(hex);
-    CORNERS.forEach((corner, i) => path[i ? "lineTo" : "moveTo"](x + corner.x * radius, y + corner.y * radius));
-    path.closePath();
+    RIM.forEach((corner, i) => path[i ? "lineTo" : "moveTo"](x + corner.x * radius, y + corner.y * radius));
   }
   return path;
 }

@@ -3,7 +3,7 @@ import { say } from "../../../foundry/i18n.ts";
 import { t } from "../../../kernel/text.ts";
 import { columnName, HEX_WIDTH } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
-import { type Ground, ROW_HEIGHT } from "./ground.ts";
+import { ROW_HEIGHT } from "./ground.ts";
 import { drawMarkings } from "./markings.ts";
 import { around, drawSign, fill, letter, type Pen, type Spot, stroke } from "./pen.ts";
 import { INK, PAPER, ROSE } from "./symbols.ts";
@@ -59,20 +59,21 @@ function drawMargin(pen: Pen, scene: Scene, camera: Camera, width: number, heigh
 
 interface Plate {
   scene: Scene;
-  ground: Ground;
   camera: Camera;
   /** Device pixels to a CSS pixel. */
   density: number;
+  /** Fills the canvas with land. */
+  land: (origin: Spot) => void;
   /** Draws in map units, under the margin. */
   overlay?: () => void;
 }
 
-export function drawPlate(pen: Pen, { scene, ground, camera, density, overlay }: Plate): void {
+export function drawPlate(pen: Pen, { scene, land, camera, density, overlay }: Plate): void {
   const [width, height] = [pen.canvas.width / density, pen.canvas.height / density];
   const origin = { x: Math.round(camera.x * density), y: Math.round(camera.y * density) };
   const near = (at: number, start: number, end: number) =>
     Math.abs(start + at * camera.radius - end / 2) < end / 2 + 90;
-  ground.copyTo(pen, origin);
+  land(origin);
   around(pen, origin, camera.radius * density, () => {
     drawMarkings(pen, scene, camera.radius, ({ x, y }) => near(x, camera.x, width) && near(y, camera.y, height));
     overlay?.();

@@ -1,10 +1,10 @@
 // The chart on screen: its canvas, and where it is looking.
 import { centreOf, hexAt, hexUnder } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
-import { Ground } from "./ground.ts";
 import { fill, outlines, sheetOfPaper, type Spot, stroke } from "./pen.ts";
 import { type Camera, drawPlate, MARGIN } from "./plate.ts";
 import { INK } from "./symbols.ts";
+import { Tiles } from "./tiles.ts";
 
 const RADIUS = { least: 3, first: 26, most: 64 };
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
@@ -20,8 +20,7 @@ export class Viewport {
   #radius = RADIUS.first;
   #size = { x: 0, y: 0 };
   #fits = false;
-  #land = "";
-  #ground: { scale: number; tiles: Ground } | undefined;
+  #tiles: Tiles | undefined;
   #frame = 0;
 
   constructor(scene: Scene) {
@@ -35,9 +34,8 @@ export class Viewport {
 
   show(scene: Scene): void {
     const moved = scene.party !== this.scene.party;
-    const land = JSON.stringify([scene.cols, scene.rows, scene.terrain, scene.chart]);
-    if (land !== this.#land) this.#ground = undefined;
-    [this.scene, this.#land] = [scene, land];
+    this.scene = scene;
+    this.#tiles?.show(scene);
     if (moved) this.keepInView(scene.party, 4);
     this.redraw();
   }
@@ -118,9 +116,14 @@ export class Viewport {
       this.#middle = { x: this.#corner.x / 2, y: this.#corner.y / 2 };
     }
     const scale = this.#radius * density;
-    if (this.#ground?.scale !== scale) this.#ground = { scale, tiles: new Ground(scene, scale) };
+    const tiles = (this.#tiles = this.#tiles?.scale === scale ? this.#tiles : new Tiles(scene, scale, this.#tiles));
+    const land = (origin: Spot) => {
+      const complete = tiles.copyTo(this.#pen, origin);
+      canvas.setAttribute("aria-busy", String(!complete));
+      if (!complete) this.redraw();
+    };
     const overlay = () => this.#drawMarks();
-    drawPlate(this.#pen, { scene, ground: this.#ground.tiles, camera: this.#camera, density, overlay });
+    drawPlate(this.#pen, { scene, land, camera: this.#camera, density, overlay });
   }
 
   #drawMarks(): void {

@@ -35,7 +35,8 @@ export function adoptTruth(domain: Domain): void {
 
 export function setRight(turn: Turn<Domain>): void {
   const domain = turn.system;
-  if (!isLost(domain)) return;
+  // A party may have blundered back on course, with errors still on its map.
+  if (!isLost(domain)) return adoptTruth(domain);
   const values = { believed: hexName(domain.believed.hex), actual: hexName(trueHex(domain)) };
   turn.say(line(t("nowhere.day.setRight", values), "location-crosshairs"));
   reopenRoute(domain);

@@ -41,6 +41,8 @@ async function camp(turn: Turn<Domain>): Promise<void> {
 
 async function takeStep(turn: Turn<Domain>, forced: boolean): Promise<void> {
   const { today } = turn.system;
+  // Resources that are assigned late get a card of their own, or neither day could be undone.
+  if (!today.card) turn.system.restored.card = "";
   if (today.step === "march") today.moving = waypointsLeft(turn.system).length > 0;
   await {
     navigate: () => navigate(turn),
@@ -62,7 +64,7 @@ function begin(turn: Turn<Domain>, day: number | undefined): void {
   turn.title = t("nowhere.day.title", { day: turn.system.day });
 }
 
-/** The buttons that go on with the day: its next step, and all that is left of it. */
+/** The buttons that go on with the day: all that is left of it, and its next step. */
 export function dayOffers(read: Reader, system: Domain, forced = false): [Offer, Offer] {
   const { day, today, believed } = system;
   const moving = waypointsLeft(system).length > 0;

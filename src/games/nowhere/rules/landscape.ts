@@ -47,13 +47,15 @@ function field(hexes: number[], random: () => number, span: number) {
 
 /** Roads are rare: one crosses the middle of the map, with a branch. Gives the hex where they meet. */
 function layRoads(size: Size, terrain: Layer, random: () => number): number {
-  const costs = costsOf({ ...size, terrain, anomalyCost: BRIDGE }).map((parts) => parts || BRIDGE);
+  const parts = costsOf({ ...size, terrain, anomalyCost: BRIDGE });
+  // A little unevenness makes the road wind.
+  const costs = parts.map((cost, hex) => (cost || BRIDGE) + (Math.imul(hex * hex, 0x9e3779b1) >>> 29));
   const site = (x: number, y: number) => hexAt(Math.floor(x * size.cols), Math.floor(y * size.rows));
   const nearMiddle = Array.from({ length: 12 }, () => site(0.35 + 0.3 * random(), 0.35 + 0.3 * random()));
   const junction = nearMiddle.reduce((best, hex) => ((costs[hex] ?? 0) < (costs[best] ?? 0) ? hex : best));
   const along = () => 0.2 + 0.6 * random();
   for (const end of [site(0, along()), site(0.8, along()), site(along(), random() < 0.5 ? 0.15 : 0.85)]) {
-    for (const hex of [junction, ...(quickest(size, costs, junction, end) ?? [])]) {
+    for (const hex of [junction, ...(quickest(size, costs, [junction, end]) ?? [])]) {
       write(terrain, hex, codeOf(terrainOf(read(terrain, hex)), true));
       costs[hex] = 3;
     }
@@ -66,8 +68,10 @@ export function landscape({ cols, rows, seed, climate }: Values<typeof landscape
   const random = randomFrom(fold(seed));
   const hexes = allHexes(size);
   const lines = CLIMATES[climate];
-  const lower = field(hexes, random, 22);
-  const drier = field(hexes, random, 15);
+  // A large domain gets larger ranges and forests, and not only more of them.
+  const breadth = Math.max(1, hexes.length / 800) ** 0.35;
+  const lower = field(hexes, random, 22 * breadth);
+  const drier = field(hexes, random, 15 * breadth);
   const tamer = field(hexes, random, 7);
 
   function terrainAt(hex: number): Terrain {

@@ -27,8 +27,9 @@ export const generate = defineAction({
   run(turn, input) {
     const seed = input.seed || turn.actor.name;
     const { start, ...land } = landscape({ ...input, seed });
-    const blank = { points: {}, actual: { hex: start, trail: [], chart: {} }, route: { id: "", waypoints: [] } };
-    Object.assign(turn.system, land, blank);
+    const { route } = turn.system;
+    const passed = { route: route.id, count: route.waypoints.length };
+    Object.assign(turn.system, land, { points: {}, actual: { hex: start, trail: [], chart: {} }, passed });
     settle(turn, start);
     turn.say(line(t("nowhere.generate.line", { cols: land.cols, rows: land.rows }), "map"));
     turn.say(secret(row(t("field.nowhere.generate.seed"), seed)));

@@ -14,23 +14,25 @@ import { suffer } from "./traveller.ts";
 
 export const FORCED_MARCH_TN = 12;
 
-/** The next hex of the route, planned again over all that the party has seen by now. */
-function nextHex(turn: Turn<Domain>, remarks: Text[]): number | undefined {
-  const domain = turn.system;
+/** The hexes of the route, each asked for once the last is entered. Land that is worse than planned changes the way. */
+function* hexesAhead(domain: Domain, remarks: Text[]): Generator<number> {
   for (let [goal] = waypointsLeft(domain); goal !== undefined; [goal] = waypointsLeft(domain)) {
     const { believed } = domain;
-    const path = quickest(domain, costsOf(domain, believed.chart), believed.hex, goal);
-    const next = path?.[0];
-    if (next === undefined) {
-      if (!path) remarks.push(t("nowhere.refuse.noWay", { hex: hexName(goal) }));
-      passWaypoint(domain);
-    } else if (read(believed.chart, next) !== UNKNOWN) return next;
-    else {
+    const costs = costsOf(domain, believed.chart);
+    const path = quickest(domain, costs, [believed.hex, goal], domain.crossing);
+    if (!path) remarks.push(t("nowhere.refuse.noWay", { hex: hexName(goal) }));
+    if (!path?.length) passWaypoint(domain);
+    const isWorse = (hex: number) =>
+      read(believed.chart, hex) !== UNKNOWN && (partsAt(domain, hex) || Infinity) > (costs[hex] ?? 0);
+    for (const [index, next] of (path ?? []).entries()) {
       see(believed, next);
       if (!isLost(domain)) see(domain.actual, next);
+      if (path?.slice(index).some(isWorse)) break;
+      yield next;
+      // Being set right replaces the party's bearings.
+      if (domain.believed !== believed) break;
     }
   }
-  return undefined;
 }
 
 /** Critical failure: anywhere two or three hexes off, until the Trickster says otherwise. */
@@ -84,7 +86,8 @@ export async function march(turn: Turn<Domain>, forced: boolean): Promise<void> 
   };
   let parts = DAY;
   let pushed = false;
-  for (let next = nextHex(turn, remarks); next !== undefined && !pushed; next = nextHex(turn, remarks)) {
+  for (const next of hexesAhead(domain, remarks)) {
+    if (pushed) break;
     const crossed = domain.crossing.hex === next ? domain.crossing.parts : 0;
     const needed = Math.max(0, partsAt(domain, next) - crossed);
     if (needed > parts && !forced) {

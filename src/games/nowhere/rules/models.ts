@@ -26,7 +26,7 @@ const id = text(200);
 const notes = text(LIMITS.note);
 const attribute = integer(0, 10);
 const skill = integer(0, 5);
-const perHazard = record(each(HAZARDS, () => flag()));
+const perHazard = () => record(each(HAZARDS, () => flag()));
 
 export const gear = defineModel({
   type: "nowhereGear",
@@ -34,7 +34,7 @@ export const gear = defineModel({
   icon: "knapsack",
   fields: {
     aid: choice(AIDS),
-    counters: perHazard,
+    counters: perHazard(),
     /** It protects the whole party, and not only its bearer. */
     shared: flag(),
     notes,
@@ -69,9 +69,9 @@ export const traveller = defineModel({
 /** Row × 100 + column, each from 0. */
 const hex = integer(0, MAX.side ** 2 - 1);
 /** A string for each row, a character for each hex: a change sends only its row. */
-const layer = keyed(text(MAX.side));
+const layer = () => keyed(text(MAX.side));
 /** Where the party is, where it has been and what it has seen. */
-const bearings = record({ hex, trail: list(hex, MAX.trail), chart: layer });
+const bearings = () => record({ hex, trail: list(hex, MAX.trail), chart: layer() });
 /** `shown` is where the players' map has it, which is wrong if they found it while lost. */
 const point = record({ hex, shown: hex, kind: choice(POINTS), name, notes, known: flag() });
 
@@ -87,9 +87,9 @@ export const domain = defineModel({
     anomalyCost: integer(1, 48, 8),
     onFailure: choice(STRAYS),
     playersTravel: flag(true),
-    hazards: perHazard,
+    hazards: perHazard(),
     /** Counters that are not gear, such as shade or a fire. */
-    countered: perHazard,
+    countered: perHazard(),
     /** Hours of a day spent in the active hazards. */
     exposure: integer(1, 24, 8),
     fallDamage: integer(0, 99, 1),
@@ -108,10 +108,10 @@ export const domain = defineModel({
 
     cols: integer(0, MAX.side),
     rows: integer(0, MAX.side),
-    terrain: layer,
+    terrain: layer(),
     points: keyed(point),
-    believed: bearings,
-    actual: bearings,
+    believed: bearings(),
+    actual: bearings(),
     /** A failed navigation test that the next hex pays for. */
     astray: choice(["", "wrong", "lost"]),
     /** Parts of a day already spent on the way into a hex. */
@@ -130,7 +130,7 @@ export const domain = defineModel({
 export type Gear = SystemOf<typeof gear>;
 export type Traveller = SystemOf<typeof traveller>;
 export type Domain = SystemOf<typeof domain>;
-export type Bearings = Value<typeof bearings>;
+export type Bearings = Domain["believed"];
 export type Point = Value<typeof point>;
 
 export const models = [traveller, domain, gear];

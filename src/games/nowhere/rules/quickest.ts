@@ -1,18 +1,29 @@
 import FlatQueue from "flatqueue";
-import { centreOf, DIRECTIONS, HEX_WIDTH, neighbour, type Size } from "./hexes.ts";
+import { colOf, DIRECTIONS, neighbour, rowOf, type Size } from "./hexes.ts";
 import { BARRED } from "./terrain.ts";
 
 /** Of equally quick ways, the straightest wins. Too small ever to add up to one part. */
-const SWERVE = 1e-7;
+const SWERVE = 1e-9;
 
-/** A* over `costs`: the hexes to enter, in order, or undefined where there is no way. */
-export function quickest({ cols, rows }: Size, costs: Uint8Array, from: number, to: number): number[] | undefined {
+/** In hex widths. */
+const eastOf = (hex: number) => colOf(hex) + (rowOf(hex) % 2) / 2;
+
+/**
+ * A* over `costs`: the hexes to enter, in order, or undefined where there is no way. `begun` is a first step that is
+ * partly paid for.
+ */
+export function quickest(
+  { cols, rows }: Size,
+  costs: Uint8Array,
+  [from, to]: [number, number],
+  begun?: { hex: number; parts: number },
+): number[] | undefined {
   if (from === to) return [];
   if (costs[to] === BARRED) return undefined;
   const size = { cols, rows };
-  const [start, goal] = [centreOf(from), centreOf(to)];
-  let cheapest = Infinity;
-  for (const cost of costs) if (cost !== BARRED && cost < cheapest) cheapest = cost;
+  const [east, south] = [eastOf(to) - eastOf(from), rowOf(to) - rowOf(from)];
+  let cheapest = 255;
+  for (let hex = 0; hex < costs.length; hex++) cheapest = Math.min(cheapest, costs[hex] || cheapest);
 
   const spent = new Float64Array(costs.length).fill(Infinity);
   const cameFrom = new Int16Array(costs.length);
@@ -26,14 +37,16 @@ export function quickest({ cols, rows }: Size, costs: Uint8Array, from: number, 
     for (const direction of DIRECTIONS) {
       const next = neighbour(size, hex, direction);
       if (next === undefined || settled[next] || costs[next] === BARRED) continue;
-      const { x, y } = centreOf(next);
-      const [dx, dy] = [goal.x - x, goal.y - y];
-      const offLine = Math.abs(dx * (goal.y - start.y) - dy * (goal.x - start.x)) / 100;
-      const total = (spent[hex] ?? 0) + (costs[next] ?? 0) + offLine * SWERVE;
+      const dx = eastOf(to) - eastOf(next);
+      const dy = rowOf(to) - rowOf(next);
+      const paid = hex === from && next === begun?.hex ? begun.parts : 0;
+      const total =
+        (spent[hex] ?? 0) + Math.max(0, (costs[next] ?? 0) - paid) + Math.abs(dx * south - dy * east) * SWERVE;
       if (total >= (spent[next] ?? 0)) continue;
       spent[next] = total;
       cameFrom[next] = hex;
-      queue.push(next, total + (Math.sqrt(dx * dx + dy * dy) / HEX_WIDTH) * cheapest);
+      const hexesLeft = Math.max(Math.abs(dy), Math.abs(dx) + Math.abs(dy) / 2);
+      queue.push(next, total + hexesLeft * cheapest);
     }
   }
   const path = [];

@@ -31,7 +31,8 @@ export function courseThrough(domain: Domain, waypoints: number[]): Course {
   const costs = costsOf(domain, believed.chart);
   const course: Course = { path: [], camps: [], cutOff: [] };
   for (const waypoint of waypoints) {
-    const leg = quickest(domain, costs, course.path.at(-1) ?? believed.hex, waypoint);
+    const from = course.path.at(-1);
+    const leg = quickest(domain, costs, [from ?? believed.hex, waypoint], from === undefined ? crossing : undefined);
     if (leg) course.path.push(...leg);
     else course.cutOff.push(hexName(waypoint));
   }

@@ -40,8 +40,9 @@ export function sceneOf(domain: Domain, trickster: boolean): Scene {
   return {
     cols,
     rows,
-    terrain: trickster ? terrain : masked(terrain, believed.chart),
-    chart: believed.chart,
+    // Copies: the chart compares each scene with the last, and Foundry edits its data in place.
+    terrain: trickster ? { ...terrain } : masked(terrain, believed.chart),
+    chart: { ...believed.chart },
     points: pointsFor(domain, trickster).map(([, { hex, kind, name, known }]) => ({
       hex,
       kind,

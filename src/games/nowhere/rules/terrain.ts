@@ -19,7 +19,8 @@ export const UNKNOWN = ".";
 export const SEEN = "s";
 export const VISITED = "v";
 
-const rowKey = (row: number) => `r${row}`;
+const ROW_KEYS = Array.from({ length: MAX.side }, (_, row) => `r${row}`);
+const rowKey = (row: number) => ROW_KEYS[row] ?? "";
 
 export const read = (layer: Layer, hex: number) => layer[rowKey(rowOf(hex))]?.[colOf(hex)] ?? UNKNOWN;
 
@@ -31,8 +32,18 @@ export function write(layer: Layer, hex: number, code: string): void {
 }
 
 export function layerOf({ cols, rows }: Size, codeAt: (hex: number) => string): Layer {
-  const line = (row: number) => Array.from({ length: cols }, (_, col) => codeAt(hexAt(col, row))).join("");
+  const columns = Array.from({ length: cols }, (_, col) => col);
+  const line = (row: number) => columns.map((col) => codeAt(hexAt(col, row))).join("");
   return Object.fromEntries(Array.from({ length: rows }, (_, row) => [rowKey(row), line(row)]));
+}
+
+/** The hexes in which two layers differ. */
+export function* differing(a: Layer, b: Layer): Generator<number> {
+  for (let row = 0; row < MAX.side; row++) {
+    const [first = "", second = ""] = [a[rowKey(row)], b[rowKey(row)]];
+    if (first === second) continue;
+    for (let col = 0; col < MAX.side; col++) if (first[col] !== second[col]) yield hexAt(col, row);
+  }
 }
 
 /** A terrain's code is its first letter, in upper case where a road runs through. */

@@ -1,7 +1,7 @@
 // Joins the domain sheet to its chart.
 import { attempt, say } from "../../../foundry/i18n.ts";
 import { record } from "../../../kernel/shape.ts";
-import { Refusal, t, type Text } from "../../../kernel/text.ts";
+import { Refusal, t } from "../../../kernel/text.ts";
 import type * as Chart from "../chart/index.ts";
 import { hexName } from "../rules/hexes.ts";
 import { landscape, landscapeInput } from "../rules/landscape.ts";
@@ -28,7 +28,7 @@ export function surveyOf({ self, local: { cols, rows, seed, climate } }: DomainV
     const given = { cols, rows, climate, seed: seed.trim() || self.name };
     return { input: record(landscapeInput).parse(given, ["nowhere.generate"]) };
   } catch (error) {
-    if (error instanceof Refusal) return { problem: error.text satisfies Text };
+    if (error instanceof Refusal) return { problem: error.text };
     throw error;
   }
 }
