@@ -1,0 +1,37 @@
+import { type Checks, equal, present, until } from "../check.ts";
+
+export const page: Checks = {
+  // Chunks import the entry by its bare address. Under any other, the browser would run a second copy of it.
+  "the system's script is loaded once, under one address"() {
+    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+    const scripts = [...document.scripts].map(({ src }) => src);
+    const decorated = [...loaded, ...scripts].filter((address) => /\/waymark\.mjs[?#]/.test(address));
+    equal(decorated, [], "addresses with a query");
+  },
+
+  "a missing translation gives its key"() {
+    equal(game.i18n.localize("WAYMARK.no.such.key"), "WAYMARK.no.such.key", "a missing key");
+    equal(game.i18n.localize("WAYMARK.card.undo") === "WAYMARK.card.undo", false, "a known key is missing");
+  },
+
+  "core's Handlebars helpers give what the templates expect"() {
+    const source = `{{concat "a" 1}} {{ifThen (eq 1 1) "y" "n"}} {{not 0}} {{and 1 0}} {{or 0 1}} {{checked true}}`;
+    equal(Handlebars.compile(source)({}), "a1 y true false true checked", "the output");
+  },
+
+  "escapeHTML escapes quotes too"() {
+    equal(/[<>"]/.test(foundry.utils.escapeHTML(`<a b="c">`)), false, "markup is left");
+  },
+
+  "the actor directory takes Waymark's buttons": () =>
+    until(() => document.querySelector(".wm-tools button"), "the buttons"),
+
+  async "an enricher's onRender runs when its link is shown"(scratch) {
+    const holder = Object.assign(document.createElement("div"), { hidden: true });
+    scratch.after(() => holder.remove());
+    holder.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML("@Draw[nomadic.biome]");
+    document.body.append(holder);
+    const link = present(holder.querySelector<HTMLElement>("a.wm-link"), "the link");
+    await until(() => link.onclick, "the link's listener");
+  },
+};
