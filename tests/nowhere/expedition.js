@@ -10,7 +10,10 @@ export async function expedition({ terrain = "open", system, ada: traits, gear =
   const ada = world.add("traveller", traits);
   const items = await world.packItems("nowhere");
   for (const key of gear) ada.items[key] = structuredClone(items[`nowhere.${key}`]);
-  const act = (action, input, ...dice) => (world.dice(...dice), world.act(domain, `nowhere.${action}`, input));
+  const act = (action, input, ...dice) => {
+    world.dice(...dice);
+    return world.act(domain, `nowhere.${action}`, input);
+  };
   const self = domain.system;
   await act("generate", { cols: 20, rows: 21 });
   const hexes = allHexes(self).map(hexName);

@@ -8,7 +8,10 @@ describe("tests", () => {
   test("any attribute goes with any skill, the table's own included", async () => {
     const { world, ada } = await expedition({ ada: { attributes: { forma: 2 }, skills: { weaving: 3 } } });
     await world.act(ada, "nowhere.addTrait", { kind: "attributes", name: "Old Luck" });
-    const roll = (face, input) => (world.dice(face), world.act(ada, "nowhere.test", input));
+    const roll = (face, input) => {
+      world.dice(face);
+      return world.act(ada, "nowhere.test", input);
+    };
     expect((await roll(7, { attribute: " Forma", skill: "Domain Weaving" })).text).toContain("Success");
     expect((await roll(8, { attribute: "old luck", skill: "weaving" })).text).toContain("Failure");
     expect((await roll(1, { attribute: "anima" })).text).toContain("Critical failure");

@@ -146,7 +146,7 @@ test("the Trickster paints, pins and moves the party in secret", async ({ table,
   const writes = await table.writes(async () => {
     await gm.page.mouse.move(x, y);
     await gm.page.mouse.down();
-    await gm.page.mouse.move(x + 135, y);
+    await gm.page.mouse.move(x + 110, y);
     await gm.page.mouse.up();
     await expect.poll(async () => (await gm.state(domain)).terrain.r11).toMatch(/aaaa/i);
   });

@@ -6,7 +6,7 @@ import { type Camera, drawPlate, MARGIN } from "./plate.ts";
 import { INK } from "./symbols.ts";
 import { Tiles } from "./tiles.ts";
 
-const RADIUS = { least: 3, first: 26, most: 64 };
+const RADIUS = { least: 3, first: 21, most: 64 };
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
 export class Viewport {
