@@ -7,12 +7,13 @@ import { build } from "vite";
 import { iconSvg } from "./icons.ts";
 import { languageFile, languages } from "./languages.ts";
 import { manifest } from "./manifest.ts";
+import { notices } from "./notices.ts";
 import { packs } from "./packs/index.ts";
 import { dist, models, root, write } from "./sources.ts";
 
 await build({ root, logLevel: "warn" });
 cpSync(join(root, "templates"), join(dist, "templates"), { recursive: true });
-cpSync(join(root, "LICENSE"), join(dist, "LICENSE"));
+write(join(dist, "LICENSE"), notices());
 write(join(dist, "system.json"), JSON.stringify(manifest(), null, 2));
 for (const language of languages) write(join(dist, `lang/${language}.json`), JSON.stringify(languageFile(language)));
 

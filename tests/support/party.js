@@ -1,4 +1,6 @@
 // A game's cast from its moves.js, placed in a world.
+import { seeded } from "./world.js";
+
 export const movesOf = (game) => import(`../${game}/moves.js`);
 
 export async function gather(gm, { cast, setUp }) {
@@ -34,3 +36,14 @@ export const playMove = (client, { actor, action, input, fromLastCard }) =>
     },
     [actor, action, input, fromLastCard],
   );
+
+/** Plays seeded moves as a GM until `count` have gone through. */
+export async function playAWhile(gm, moves, uuids, { count, seed = 1 }) {
+  const random = seeded(seed);
+  await seedDice(gm, seed);
+  for (let done = 0, tries = 0; done < count && tries < count * 10; tries++) {
+    if (!(await playMove(gm, moves.move(random, uuids, await actorsIn(gm, uuids)))).refused) done++;
+  }
+}
+
+export const seedDice = ({ page }, seed) => page.evaluate(`void (CONFIG.Dice.randomUniform = (${String(seeded)})(${seed}))`);

@@ -1,17 +1,8 @@
-// `@Draw[nomadic.biome]{label}` and `@Act[nomadic.check skill=muscle]{label}` in any enriched text.
+// Clickable rolls and draws in any enriched text.
 import type { Call } from "../../kernel/facts.ts";
+import { callOf, LINK } from "../../kernel/link.ts";
 import { attempt } from "../i18n.ts";
 import { actAsCharacter } from "./character.ts";
-
-const BOOLEANS: Record<string, boolean> = { true: true, false: false };
-
-export function callOf(kind: string, inside: string): Call {
-  const [target = ""] = inside.trim().split(/\s/);
-  if (kind.toLowerCase() === "draw") return { action: "table.draw", input: { table: target } };
-  const pairs = [...inside.matchAll(/(\w+)\s*=\s*(?:["“]([^"”]*)["”]|([^\s,]+))/g)];
-  const input = pairs.map(([, key, quoted, bare = ""]) => [key, quoted ?? BOOLEANS[bare] ?? bare]);
-  return { action: target, input: Object.fromEntries(input) as Call["input"] };
-}
 
 // Not a <button>: Foundry disables those in a journal entry that the reader cannot edit.
 function link([, kind = "", inside = "", label]: RegExpMatchArray): HTMLElement {
@@ -40,9 +31,8 @@ function onRender(element: HTMLElement): void {
 }
 
 export function registerLinks(): void {
-  const pattern = /@(Draw|Act)\[([^\]]+)\](?:\{([^}]+)\})?/gi;
   const enricher = (match: RegExpMatchArray) => Promise.resolve(link(match));
   // `id` and `onRender` are newer than Foundry's published types.
-  const config = { id: "waymark", pattern, enricher, onRender };
+  const config = { id: "waymark", pattern: LINK, enricher, onRender };
   CONFIG.TextEditor.enrichers.push(config);
 }
