@@ -1,5 +1,9 @@
 import "../styles/waymark.scss";
-import type { Game } from "./foundry/game.ts";
 import { register } from "./foundry/register.ts";
+import nomadic from "./games/nomadic/index.ts";
+import nowhere from "./games/nowhere/index.ts";
+import nuradan from "./games/nuradan/index.ts";
+import sojourners from "./games/sojourners/index.ts";
+import starseed from "./games/starseed/index.ts";
 
-register(Object.values(import.meta.glob<Game>("./games/*/index.ts", { eager: true, import: "default" })));
+register([nomadic, nuradan, nowhere, starseed, sojourners]);

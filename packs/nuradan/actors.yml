@@ -1,5 +1,5 @@
-wren:
-  name: Wren Ashdown
+maren:
+  name: Maren Ashdown
   type: nuradanCharacter
   icon: woman-elf-face
   system: { created: true, str: 2, dex: 4, int: 1, notes: &ours "Made for Waymark; not from the rulebook." }

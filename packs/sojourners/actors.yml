@@ -23,8 +23,8 @@ tam:
     hardiness: { value: 4, dice: [4], method: half }
   items: [musician, backpack, walkingStick, waterskin, steppingStones]
 
-wren:
-  name: Wren
+juni:
+  name: Juni
   type: sojourner
   icon: herbs-bundle
   system:

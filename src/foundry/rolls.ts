@@ -8,6 +8,6 @@ export class TargetRoll extends foundry.dice.Roll {
   /** Undefined until it is evaluated, or without a target. */
   get success(): boolean | undefined {
     const { target } = this.options as { target?: number };
-    return this.total === undefined || target === undefined ? undefined : meets(this.total, target);
+    return this._evaluated && target !== undefined ? meets(this.total ?? 0, target) : undefined;
   }
 }

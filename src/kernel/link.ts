@@ -12,4 +12,3 @@ export function callOf(kind: string, inside: string): Call {
   const input = pairs.map(([, key, quoted, bare = ""]) => [key, quoted ?? BOOLEANS[bare] ?? bare]);
   return { action: target, input: Object.fromEntries(input) as Call["input"] };
 }
-

@@ -12,7 +12,10 @@ for (const id of gameIds) {
     await gm.run(async (name) => {
       for (const actor of game.actors) {
         await actor.update({ name });
-        await actor.updateEmbeddedDocuments("Item", actor.items.map(({ id }) => ({ _id: id, name })));
+        await actor.updateEmbeddedDocuments(
+          "Item",
+          actor.items.map(({ id }) => ({ _id: id, name })),
+        );
       }
     }, MARKUP);
     await playAWhile(gm, moves, uuids, { count: 25 });
@@ -29,13 +32,22 @@ for (const id of gameIds) {
     }
   });
 
-  test(`${id}: its ready-made start opens, and a requested roll honours each roll mode`, async ({ table, gm, player }) => {
+  test(`${id}: its ready-made start opens, and a requested roll honours each roll mode`, async ({
+    table,
+    gm,
+    player,
+  }) => {
     await button(gm.page.locator(".wm-tools"), "Games").click();
     await gm.page.locator(`.wm-game[data-game=${id}] .wm-primary`).click();
     await expect(gm.page.locator(`.wm-window[data-game=${id}]`)).toBeVisible();
     await button(gm.page.locator(".wm-tools"), "Ask for a roll").dispatchEvent("click");
     const other = await table.join("player2");
-    for (const [mode, audience] of Object.entries({ public: [gm, player, other], gm: [gm, player], blind: [gm], self: [player] })) {
+    for (const [mode, audience] of Object.entries({
+      public: [gm, player, other],
+      gm: [gm, player],
+      blind: [gm],
+      self: [player],
+    })) {
       await player.mode(mode);
       const count = await gm.run(() => game.messages.size);
       await button(gm.page.locator("#waymark-requests"), "Ask").click();

@@ -3,7 +3,7 @@ import { BASES, KINDS } from "../../src/games/nuradan/rules/models.ts";
 import { assetsOf, weaknessesOf } from "../../src/games/nuradan/rules/pool.ts";
 
 export const cast = [
-  { key: "wren", owners: ["player1"], from: "nuradan.wren" },
+  { key: "maren", owners: ["player1"], from: "nuradan.maren" },
   { key: "tomas", owners: ["player2"], type: "nuradanCharacter", name: "Tomas" },
   { key: "ada", owners: ["player1", "player2"], type: "nuradanCharacter", name: "Ada" },
   { key: "bandit", owners: [], from: "nuradan.bandit" },

@@ -81,8 +81,8 @@ test("a GM and two players create characters, fight an NPC, carry loot, camp and
 });
 
 test("with no GM, a player builds a pool, sees its odds, rolls and repeats it", async ({ gm, player }) => {
-  const wren = await gm.create({ from: "nuradan.wren" });
-  const sheet = await player.open(wren);
+  const maren = await gm.create({ from: "nuradan.maren" });
+  const sheet = await player.open(maren);
   await gm.leave(player);
   await expect(sheet.getByRole("status")).toContainText(/3 dice.*Easy \(DS 1\): needs 2.*Success 56%/s);
   await faces(player, 6, 5, 2, 6, 3);
@@ -96,7 +96,7 @@ test("with no GM, a player builds a pool, sees its odds, rolls and repeats it", 
   );
   expect(rolls).toEqual([["ExplodingPoolRoll", 3]]);
 
-  const again = await player.open(wren);
+  const again = await player.open(maren);
   await press(again, "Dexterity", "Thievery", "Lockpicks", "Hard");
   await again.getByLabel("Stitches").fill("<b>oil</b>,, <B>OIL</B>; ");
   await expect(again.getByRole("status")).toContainText("Pool of 8: 6 dice and 1 automatic success");
@@ -121,11 +121,11 @@ test("with no GM, a player builds a pool, sees its odds, rolls and repeats it", 
 });
 
 test("a team roll gathers on one card, and a blind one gives nothing away", async ({ gm, player }) => {
-  const wren = await gm.create({ from: "nuradan.wren" });
+  const maren = await gm.create({ from: "nuradan.maren" });
   const wolf = await gm.create({ from: "nuradan.wolf", owners: [] });
-  const [sheet, wolfs] = [await player.open(wren), await gm.open(wolf)];
+  const [sheet, wolfs] = [await player.open(maren), await gm.open(wolf)];
   await press(sheet, "Team roll", "Call for help");
-  await press(wolfs, "Help Wren", "Fangs", "Fears Fire");
+  await press(wolfs, "Help Maren", "Fangs", "Fears Fire");
   await expect(wolfs.getByRole("status")).toContainText(/5 dice.*Hard \(DS 3\)/s);
   await expectAccessible(gm);
   await expectRoomForLongLabels(wolfs);
@@ -137,12 +137,12 @@ test("a team roll gathers on one card, and a blind one gives nothing away", asyn
   await expect(gm.card).toContainText("Passed with 5 successes");
   await expect(player.card).toContainText("hidden from you");
   await expect(gm.cards).toHaveCount(1);
-  expect(await player.log(wren)).not.toContain("Passed");
+  expect(await player.log(maren)).not.toContain("Passed");
 });
 
 test("in combat, unlinked tokens are hurt apart and traits expire once with two GMs", async ({ table, gm, player }) => {
   await table.join("gm2");
-  const wren = await gm.create({ from: "nuradan.wren" });
+  const maren = await gm.create({ from: "nuradan.maren" });
   const wolf = await gm.create({ from: "nuradan.wolf", owners: [] });
   await faces(gm, 6, 2, 1);
   const wolves = await gm.run(
@@ -161,11 +161,11 @@ test("in combat, unlinked tokens are hurt apart and traits expire once with two 
       await combat.startCombat();
       return tokens.slice(1).map(({ actor }) => actor.uuid);
     },
-    [wren, wolf, wolf],
+    [maren, wolf, wolf],
   );
   expect(await gm.run(() => game.combat.turns.map(({ initiative }) => initiative))).toEqual([10, 4, 3]);
 
-  const sheet = await player.open(wren);
+  const sheet = await player.open(maren);
   await press(sheet, "Opposed roll", "Grey Wolf 2", "Challenge");
   await press(gm.card, "Answer as");
   await faces(gm, 2, 4, 1, 1, 1);
@@ -187,20 +187,22 @@ test("in combat, unlinked tokens are hurt apart and traits expire once with two 
 });
 
 test("gear is dragged, given and dropped, and 200 items redraw only the part that changed", async ({ gm, player }) => {
-  const wren = await gm.create({ from: "nuradan.wren" });
+  const maren = await gm.create({ from: "nuradan.maren" });
   const borrin = await gm.create({ from: "nuradan.borrin" });
-  const [sheet, other] = [await player.open(wren), await player.open(borrin)];
+  const [sheet, other] = [await player.open(maren), await player.open(borrin)];
   await player.run(
     (uuids) => uuids.forEach((uuid, i) => fromUuidSync(uuid).sheet.setPosition({ left: 20 + i * 520, width: 500 })),
-    [wren, borrin],
+    [maren, borrin],
   );
   for (const each of [sheet, other]) await press(each, "Inventory");
   await lineOf(sheet, "Backpack").dragTo(lineOf(sheet, "Sword"));
-  await expect.poll(async () => (await items(player, wren)).slice(3)).toEqual(["Small Backpack", "Sword", "Lockpicks"]);
+  await expect
+    .poll(async () => (await items(player, maren)).slice(3))
+    .toEqual(["Small Backpack", "Sword", "Lockpicks"]);
   await lineOf(sheet, "Sword").dragTo(lineOf(other, "Coins"));
   await expect(lineOf(other, "Sword")).toHaveCount(2);
   await press(sheet, "Lockpicks", "Move up");
-  await expect.poll(async () => (await items(player, wren)).slice(3)).toEqual(["Lockpicks", "Small Backpack"]);
+  await expect.poll(async () => (await items(player, maren)).slice(3)).toEqual(["Lockpicks", "Small Backpack"]);
   await sheet.getByLabel("How many").fill("2");
   await press(sheet, "Drop");
   await expect(lineOf(sheet, "Lockpicks")).toContainText("×3");
@@ -216,35 +218,35 @@ test("gear is dragged, given and dropped, and 200 items redraw only the part tha
       system: { weight: 1 },
     }));
     await fromUuidSync(uuid).createEmbeddedDocuments("Item", stones);
-  }, wren);
+  }, maren);
   await expect(sheet.locator(".nu-slots .nu-full")).toHaveCount(204);
   await expect(sheet).toContainText("Encumbered (195)");
   await sheet.locator(".wm-part-inventory").evaluate((part) => (part.dataset.untouched = "yes"));
-  await player.update(wren, { "system.player": "Sam" });
+  await player.update(maren, { "system.player": "Sam" });
   await expect(sheet.getByLabel("Player")).toHaveValue("Sam");
   await expect(sheet.locator("[data-untouched]")).toHaveCount(1);
 });
 
 test("every field survives a reload, and bad numbers change nothing", async ({ gm, player }) => {
   test.slow();
-  const wren = await gm.create({ from: "nuradan.wren" });
-  await player.open(wren);
+  const maren = await gm.create({ from: "nuradan.maren" });
+  await player.open(maren);
   const held = await player.run(
     (uuid) =>
       ["Elf", "Stealth", "Sword"].map((name) => fromUuidSync(uuid).items.find((item) => item.name === name).uuid),
-    wren,
+    maren,
   );
   const controls = (sheet) => sheet.locator(".wm-part :is(input, textarea)[name]");
   const read = (sheet) =>
     controls(sheet).evaluateAll((all) => all.map((each) => (each.type === "checkbox" ? each.checked : each.value)));
   async function open(uuid) {
     const sheet = await player.open(uuid);
-    if (uuid === wren) await press(sheet, "Notes");
+    if (uuid === maren) await press(sheet, "Notes");
     await expect(sheet.locator("textarea")).toBeVisible();
     return sheet;
   }
   const typed = new Map();
-  for (const uuid of [wren, ...held]) {
+  for (const uuid of [maren, ...held]) {
     const sheet = await open(uuid);
     const values = (await read(sheet)).map((value) => (typeof value === "boolean" ? !value : "3"));
     for (const [i, control] of (await controls(sheet).all()).entries()) {

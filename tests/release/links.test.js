@@ -12,7 +12,10 @@ test.each(gameIds)("each link in %s's rules names a table, or an action with val
   const calls = [...packSource(game, "rules.md").matchAll(LINK)].map(([, kind, inside]) => callOf(kind, inside));
   expect(calls.length).toBeGreaterThan(3);
   for (const { action, input } of calls) {
-    expect(() => [...commonActions, ...actions].find(({ id }) => id === action).input.parse(input, [action]), action).not.toThrow();
+    expect(
+      () => [...commonActions, ...actions].find(({ id }) => id === action).input.parse(input, [action]),
+      action,
+    ).not.toThrow();
     if (action === "table.draw") expect(shippedTables.flatMap(({ key, group }) => [key, group])).toContain(input.table);
   }
 });

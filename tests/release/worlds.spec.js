@@ -8,7 +8,10 @@ const FIXTURES = "tests/fixtures/worlds";
 const essence = ({ _id, name, type, system, items = [] }) => ({ _id, name, type, system, items: items.map(essence) });
 
 for (const format of readdirSync(FIXTURES)) {
-  test(`a world saved in ${format} opens whole, and its actors survive export and import`, async ({ browser, core }, info) => {
+  test(`a world saved in ${format} opens whole, and its actors survive export and import`, async ({
+    browser,
+    core,
+  }, info) => {
     const world = info.outputPath("world");
     cpSync(join(FIXTURES, format), world, { recursive: true });
     const saved = (collection) => JSON.parse(readFileSync(join(FIXTURES, format, `${collection}.json`), "utf8"));
@@ -32,7 +35,10 @@ for (const format of readdirSync(FIXTURES)) {
     expect(opened.toSorted()).toEqual(models.map(({ type }) => type).toSorted());
 
     for (const actor of new Map(saved("actors").map((each) => [each.type, each])).values()) {
-      const [download] = await Promise.all([gm.page.waitForEvent("download"), gm.run((id) => game.actors.get(id).exportToJSON(), actor._id)]);
+      const [download] = await Promise.all([
+        gm.page.waitForEvent("download"),
+        gm.run((id) => game.actors.get(id).exportToJSON(), actor._id),
+      ]);
       const copy = await gm.run(
         async ([type, json]) => (await (await Actor.create({ name: "Blank", type })).importFromJSON(json)).toObject(),
         [actor.type, readFileSync(await download.path(), "utf8")],

@@ -19,7 +19,13 @@ async function everyPage(gm, theme) {
       await settle(gm);
       await sheet.screenshot({ path: `${gallery}/${type}-${index}-${theme}.png` });
     }
-    await gm.run((uuid) => fromUuidSync(uuid).sheet.close().then(() => {}), uuid);
+    await gm.run(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .sheet.close()
+          .then(() => {}),
+      uuid,
+    );
   }
 }
 
@@ -29,7 +35,9 @@ async function takeGame(game, { theme, play }) {
   await gm.page.locator(`.wm-game[data-game=${game}] .wm-primary`).click();
   const sheet = gm.page.locator(`.wm-window[data-game=${game}]`);
   await sheet.waitFor();
-  const uuids = await gm.run(() => Object.fromEntries(game.actors.map(({ flags, uuid }) => [flags.waymark.key.split(".")[1], uuid])));
+  const uuids = await gm.run(() =>
+    Object.fromEntries(game.actors.map(({ flags, uuid }) => [flags.waymark.key.split(".")[1], uuid])),
+  );
   await gm.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
   await seedDice(gm, 3);
   await play(gm, uuids, sheet);

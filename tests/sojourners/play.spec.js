@@ -16,8 +16,8 @@ test("a party goes out, faces an encounter, comes home and levels up", async ({ 
   const other = await table.join("player2");
   const home = await gm.create({ name: "The Reedwater Folk", type: "community", owners: [] });
   const bo = await gm.create({ name: "Bo", type: "sojourner" });
-  const wren = await gm.create({ from: "sojourners.wren", owners: ["player2"] });
-  const [board, mine, theirs] = [await gm.open(home), await player.open(bo), await other.open(wren)];
+  const juni = await gm.create({ from: "sojourners.juni", owners: ["player2"] });
+  const [board, mine, theirs] = [await gm.open(home), await player.open(bo), await other.open(juni)];
   await mine.getByLabel("One-line description").fill("Tall, worried");
   for (const name of ["Herder", "Unencumbered", "Travois", "Set out"]) await button(mine, name).click();
   await button(theirs, "Join The Reedwater Folk").click();
@@ -27,29 +27,29 @@ test("a party goes out, faces an encounter, comes home and levels up", async ({ 
   await board.getByLabel("What stands in the way?").fill("The river");
   await board.getByLabel("Successes to win").fill("2");
   await board.getByLabel("Failures to lose").fill("2");
-  // Bo at 40%, Wren at 55%, then Bo again.
+  // Bo at 40%, Juni at 55%, then Bo again.
   await expect(board).toContainText(/All Survival\s+Failure 58%\s+Success 42%/);
   await button(board, "Start").click();
-  await expect(mine).toContainText("Yet to roll: Bo, Wren");
+  await expect(mine).toContainText("Yet to roll: Bo, Juni");
 
   await button(mine, "Herder +2").click();
   await expect(button(mine, "Survival")).toHaveAccessibleName(/\+9.*Success 50%/);
   await player.dice([11, 20]);
   await button(mine, "Survival").click();
-  await expect(board).toContainText(/Successes: 1 of 2.*Yet to roll: Wren/s);
+  await expect(board).toContainText(/Successes: 1 of 2.*Yet to roll: Juni/s);
   await other.dice([3, 20], [4, 20]);
-  await button(other.cards, "Movement: Wren").click();
+  await button(other.cards, "Movement: Juni").click();
   await expect(theirs).toContainText("Failures: 1 of 2");
   await button(theirs, "Movement").click();
   await expect(mine).toContainText("The party is thwarted");
 
-  await expect(board).toContainText(/Bo: 4 → 0–3, runs out 63%.*Wren: 5 → 1/s);
+  await expect(board).toContainText(/Bo: 4 → 0–3, runs out 63%.*Juni: 5 → 1/s);
   await button(board, "Deal a flat 4").click();
   await expect(button(mine, "Rest")).toBeDisabled();
   await button(mine, "The Reedwater Folk").click();
   const shared = player.page.locator(".wm-sheet-community");
   await button(shared, "Camp").click();
-  await expect(other.card).toContainText(/Bo has run out.*Wren is back at 5/s);
+  await expect(other.card).toContainText(/Bo has run out.*Juni is back at 5/s);
 
   await button(shared, "Back home").click();
   await shared.getByLabel("Major discovery").fill("The <i>ford</i>");
@@ -61,12 +61,12 @@ test("a party goes out, faces an encounter, comes home and levels up", async ({ 
   await gm.dice([8, 8], [2, 8]);
   await button(board, "Come home").dblclick();
   await player.sees(bo, { hardiness: { value: 12, dice: [4, 4, 4] } });
-  await other.sees(wren, { hardiness: { value: 15, dice: [5, 8, 2] } });
-  await expect(button(player.card, "Wren")).toHaveCount(0);
+  await other.sees(juni, { hardiness: { value: 15, dice: [5, 8, 2] } });
+  await expect(button(player.card, "Juni")).toHaveCount(0);
   await button(player.card, "Bo: raise Herder to +3").click();
   await button(theirs, "Fisher").click();
   await expect(mine).toContainText("Bo (3HD SV 7 MV 10, Herder +3)");
-  await expect(theirs).toContainText("Wren (3HD SV 10 MV 7, Healer, Fisher)");
+  await expect(theirs).toContainText("Juni (3HD SV 10 MV 7, Healer, Fisher)");
 });
 
 test("two who click together each count once, and Undo corrects the tally", async ({ table, gm, player }) => {
@@ -139,7 +139,7 @@ test("a stat block is pasted in and copied out, and every field survives a reloa
 
 test("a dropped sojourner joins the party, and a dragged spell changes hands once", async ({ gm }) => {
   const { home, tam, odval } = await readyMade(gm);
-  const wren = await gm.create({ from: "sojourners.wren" });
+  const juni = await gm.create({ from: "sojourners.juni" });
   const drop = async (sheet, data) => {
     const dataTransfer = await gm.page.evaluateHandle((json) => {
       const carried = new DataTransfer();
@@ -148,8 +148,8 @@ test("a dropped sojourner joins the party, and a dragged spell changes hands onc
     }, JSON.stringify(data));
     await sheet.locator(".wm-part-tabs").dispatchEvent("drop", { dataTransfer });
   };
-  await drop(await gm.open(home), { type: "Actor", uuid: wren });
-  await gm.sees(wren, { community: home });
+  await drop(await gm.open(home), { type: "Actor", uuid: juni });
+  await gm.sees(juni, { community: home });
 
   const [giver, taker] = [await gm.open(tam), await gm.open(odval)];
   const id = await giver.getByRole("group", { name: "Stepping Stones" }).getAttribute("data-item");

@@ -46,4 +46,5 @@ export async function playAWhile(gm, moves, uuids, { count, seed = 1 }) {
   }
 }
 
-export const seedDice = ({ page }, seed) => page.evaluate(`void (CONFIG.Dice.randomUniform = (${String(seeded)})(${seed}))`);
+export const seedDice = ({ page }, seed) =>
+  page.evaluate(`void (CONFIG.Dice.randomUniform = (${String(seeded)})(${seed}))`);

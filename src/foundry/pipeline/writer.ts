@@ -23,6 +23,8 @@ export function mayWriteAlone({ id, card, changes, logEdits }: Outcome): boolean
 /** Plays the request against the present state, with the dice that its sender threw. Gives the card's id. */
 function write(request: Request): Promise<string | null> {
   return inTurn("writer", async () => {
+    // A GM who has joined twice may be handed the request in both tabs.
+    if (request.kind === "act" && game.messages.has(request.id)) return request.id;
     const cup = new DiceCup({ interactive: false, earlier: request.kind === "act" ? request.thrown : [] });
     const outcome = await resolve(request, cup);
     if (!game.user.isGM && !mayWriteAlone(outcome)) refuse("action.needsGM");

@@ -22,6 +22,8 @@ function onRender(element: HTMLElement): void {
   const anchor = element.querySelector("a");
   const follow = (event: UIEvent) => {
     event.preventDefault();
+    // Space would also pause the game.
+    event.stopPropagation();
     if (event.detail < 2) void attempt(() => actAsCharacter(JSON.parse(anchor?.dataset.call ?? "") as Call));
   };
   if (!anchor) return;

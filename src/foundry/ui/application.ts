@@ -1,4 +1,5 @@
 // Joins a Screen to Foundry's ApplicationV2. The Screen, with all that draws, loads when a window first opens.
+import { keepControlKeys } from "./control-keys.ts";
 import type { Screen, Subject } from "./screen.ts";
 import { PART_TEMPLATE } from "./templates.ts";
 
@@ -18,7 +19,7 @@ declare class Base {
   static DEFAULT_OPTIONS: object;
   constructor(options?: object);
   readonly element: HTMLElement;
-  readonly rendered: boolean;
+  readonly state: number;
   get title(): string;
   render(options?: boolean | RenderOptions, legacyOptions?: RenderOptions): Promise<this>;
   close(): Promise<this>;
@@ -46,7 +47,8 @@ export function screenApplication(foundryClass: unknown) {
 
     override async render(options: boolean | RenderOptions = {}, legacyOptions: RenderOptions = {}) {
       const { local, ...rest } = typeof options === "boolean" ? { ...legacyOptions, force: options } : options;
-      if (!rest.force && !this.rendered) return this;
+      // Not `rendered`, which is false during a render: a change that came then would never be drawn.
+      if (!rest.force && this.state <= ApplicationV2.RENDER_STATES.NONE) return this;
       if (!this.screen) {
         const [{ Screen }, subject] = await Promise.all([import("./screen.ts"), this.subject()]);
         this.screen ??= new Screen(this, subject);
@@ -75,6 +77,7 @@ export function screenApplication(foundryClass: unknown) {
     protected override async _onFirstRender(context: object, options: RenderOptions) {
       await super._onFirstRender(context, options);
       this.screen?.listen();
+      keepControlKeys(this.element);
       if (this.screen) openScreens.add(this.screen);
     }
 

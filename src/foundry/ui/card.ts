@@ -9,6 +9,7 @@ import { actionsAtHand, gameOfKey, gameOfType, loadPlay, type Play } from "../ga
 import { attempt } from "../i18n.ts";
 import { act, settle } from "../pipeline/act.ts";
 import { findActor, readerFor } from "../states.ts";
+import { keepControlKeys } from "./control-keys.ts";
 import { svgAddress } from "./helpers.ts";
 import { openSheet } from "./open.ts";
 import { cardTemplate } from "./templates.ts";
@@ -70,6 +71,7 @@ export async function drawCard(message: Message, element: HTMLElement): Promise<
   const owner = gameOfKey(card.action) ?? gameOfType(findActor(card.actor)?.type ?? "");
   const root = Object.assign(document.createElement("div"), { className: "waymark wm-card" });
   content.replaceChildren(root);
+  keepControlKeys(root);
   // Foundry borders a message in its author's colour.
   if (card.anonymous) element.style.removeProperty("border-color");
   const [template, play] = await Promise.all([cardTemplate(), loadPlay(owner)]);

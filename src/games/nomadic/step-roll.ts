@@ -4,6 +4,6 @@ import { type Result, resultOf } from "./rules/dice.ts";
 export class StepRoll extends foundry.dice.Roll {
   /** Undefined until it is evaluated. */
   get outcome(): Result | undefined {
-    return this.total === undefined ? undefined : resultOf(this.total);
+    return this._evaluated ? resultOf(this.total ?? 0) : undefined;
   }
 }

@@ -13,4 +13,9 @@ export class ExplodingPoolRoll extends foundry.dice.Roll {
     const automatic = Number(/\+\s*(\d+)\s*$/.exec(this.formula)?.[1] ?? 0);
     return faces.length ? countSuccesses(faces) + automatic : super.total;
   }
+
+  /** A rebuilt roll takes the stored total for the sum of its terms, so the count must not be stored. */
+  override toJSON() {
+    return { ...super.toJSON(), total: super.total };
+  }
 }

@@ -8,6 +8,6 @@ export default {
   actions,
   odds,
   requests,
-  start: { actors: ["nuradan.wren", "nuradan.borrin", "nuradan.bandit", "nuradan.wolf"] },
+  start: { actors: ["nuradan.maren", "nuradan.borrin", "nuradan.bandit", "nuradan.wolf"] },
   sheets,
 } satisfies Play;

@@ -5,7 +5,7 @@ import { requests } from "./rules/requests.ts";
 import { sheets } from "./sheet/index.ts";
 
 const COMMUNITY = "sojourners.reedwater";
-const PARTY = ["sojourners.odval", "sojourners.tam", "sojourners.wren"];
+const PARTY = ["sojourners.odval", "sojourners.tam", "sojourners.juni"];
 
 export default {
   actions,

@@ -5,6 +5,6 @@ import { successesIn } from "./rules/dice.ts";
 export class SuccessPoolRoll extends foundry.dice.Roll {
   /** Undefined until it is evaluated. */
   get successes(): number | undefined {
-    return this.total === undefined ? undefined : successesIn(facesOfRoll(this));
+    return this._evaluated ? successesIn(facesOfRoll(this)) : undefined;
   }
 }
