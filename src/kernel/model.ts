@@ -12,6 +12,8 @@ export interface Model<S = unknown> {
   icon: string;
   /** The item types that this actor holds. */
   carries?: Model[];
+  /** Refuses an item that this actor may not gain, however it arrives. */
+  admit?(actor: ActorState, item: ItemState): void;
   /** It belongs to the table: everyone sees it, and it changes only while a GM is online. */
   shared?: boolean;
   /** Each token is its own copy. */
@@ -58,7 +60,10 @@ export interface ActorState<S = unknown> {
 export const documentName = text(LIMITS.name, { required: true });
 
 /** An actor's items of one type, as `[id, item]` in the order that the sheet shows. */
-export function itemsOf<S>(actor: ActorState, model: Model<S>): [string, ItemState<S>][] {
+export function itemsOf<S>(
+  actor: ActorState,
+  model: Pick<Model<S>, "type"> & Partial<Model<S>>,
+): [string, ItemState<S>][] {
   return Object.entries(actor.items)
     .filter((entry): entry is [string, ItemState<S>] => entry[1].type === model.type)
     .sort(([, a], [, b]) => a.sort - b.sort);

@@ -106,14 +106,16 @@ export class Turn<S = unknown> {
     if (!model) return refuse("item.notCarried", { actor: actor.name, item: item.name });
     const sorts = Object.values(actor.items).map(({ sort }) => sort);
     if (sorts.length >= MAX_ITEMS) refuse("item.tooMany", { actor: actor.name, max: MAX_ITEMS });
-    const id = this.world.newId();
-    actor.items[id] = {
+    const added = {
       type: item.type,
       name: item.name,
       img: item.img || iconPath(model.icon),
       sort: Math.max(0, ...sorts) + 1000,
       system: model.shape.parse({ ...(model.shape.initial as object), ...(item.system as object) }, [item.type]),
     };
+    this.world.model(actor.type).admit?.(actor, added);
+    const id = this.world.newId();
+    actor.items[id] = added;
     return id;
   }
 }

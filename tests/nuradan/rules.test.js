@@ -108,13 +108,19 @@ describe("inventory", () => {
     expect([itemOf(ada, "Coins").quantity, itemOf(bo, "Coins").quantity, loadOf(ada).load]).toEqual([30, 120, 0]);
   });
 
-  test("magic that is dropped on an Orc, or beside other magic, adds no dice", async () => {
+  test("magic on an Orc, or beside other magic, is refused as a drop and adds no dice after an edit", async () => {
     const { world, take, ada, bo } = party();
     await take(ada, "orc");
     await take(bo, "fireMagic");
     await world.act(ada, "item.add", { type: "nuradanGear", name: "Scroll", system: { weight: 2, magical: true } });
-    for (const actor of [ada, bo])
-      await world.act(actor, "item.add", { type: "nuradanTrait", name: "Ice", system: { kind: "magic" } });
+    const drop = (actor, kind) => world.act(actor, "item.add", { type: "nuradanTrait", name: "Ice", system: { kind } });
+    await expect(drop(ada, "magic")).rejects.toThrow("bars magic");
+    await expect(drop(ada, "background")).rejects.toThrow("only one");
+    await expect(drop(bo, "magic")).rejects.toThrow("only one");
+    for (const actor of [ada, bo]) {
+      await drop(actor, "generic");
+      itemOf(actor, "Ice").system.kind = "magic";
+    }
     expect([ada, bo].map((actor) => assetsOf(actor).map(({ name }) => name))).toEqual([["Orc"], ["Fire Magic"]]);
   });
 });

@@ -9,7 +9,8 @@ import { type Entry, entryOf } from "./catalogue.ts";
 import { backgroundsFor, choicesFor } from "./creation.ts";
 import { counted, stow } from "./gear.ts";
 import { BASES, type Character, character, KINDS, type Trait, trait } from "./models.ts";
-import { baseName, kindName, traitName, traitsOf } from "./state.ts";
+import { kindName, traitsOf } from "./kinds.ts";
+import { baseName, traitName } from "./state.ts";
 import { addTrait } from "./traits.ts";
 
 /** `str`, `dex` and `int` are the points put into each. `bonus` is where a background's extra point goes. */

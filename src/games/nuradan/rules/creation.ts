@@ -3,7 +3,7 @@ import type { ActorState } from "../../../kernel/model.ts";
 import type { Reader } from "../../../kernel/world.ts";
 import { type Catalogue, type Entry, findEntry, gearEntries, traitEntries } from "./catalogue.ts";
 import { type Kind, settings, type Trait, trait } from "./models.ts";
-import { traitsOf } from "./state.ts";
+import { traitsOf } from "./kinds.ts";
 
 /** A background that was dropped on the blank sheet is offered beside the rulebook's. */
 export const backgroundsFor = (actor: ActorState, catalogue: Catalogue): Entry<Trait>[] => [

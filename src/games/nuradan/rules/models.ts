@@ -1,5 +1,6 @@
 import { defineModel, defineSetting, type Model, type SystemOf } from "../../../kernel/model.ts";
 import { choice, each, flag, integer, LIMITS, record, text, type Values } from "../../../kernel/shape.ts";
+import { admit, TRAIT_TYPE } from "./kinds.ts";
 
 export const BASES = ["str", "dex", "int"] as const;
 export const KINDS = ["background", "specialization", "magic", "weakness", "injury", "generic"] as const;
@@ -24,7 +25,7 @@ export const settings = {
 };
 
 export const trait = defineModel({
-  type: "nuradanTrait",
+  type: TRAIT_TYPE,
   document: "Item",
   icon: "quill-ink",
   fields: {
@@ -76,6 +77,7 @@ export const conOf = ({ str, dex, damage }: Being) => ({ value: Math.max(0, str 
 const being = {
   document: "Actor" as const,
   carries: [trait, gear],
+  admit,
   bars: ["con"],
   derive: (system: Being) => ({ con: conOf(system) }),
   // House rule: the rulebook gives no turn order.

@@ -5,7 +5,8 @@ import { choice, fold, list, reference, type Values } from "../../../kernel/shap
 import { content, refuse, t, type Text } from "../../../kernel/text.ts";
 import { loadOf } from "./load.ts";
 import { BASES, type Being, gear, trait } from "./models.ts";
-import { barredFromMagic, baseName, dormantMagic, isWeakness, weightOf } from "./state.ts";
+import { barredFromMagic } from "./kinds.ts";
+import { baseName, dormantMagic, isWeakness, weightOf } from "./state.ts";
 
 export interface Chip {
   /** The item's id; for a trait that gear carries, followed by `:trait` or `:weakness`. */

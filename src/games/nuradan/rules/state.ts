@@ -2,11 +2,10 @@ import { type ActorState, type ItemState, itemsOf, type Model } from "../../../k
 import { fold, own } from "../../../kernel/shape.ts";
 import { content, refuse, t, type Text } from "../../../kernel/text.ts";
 import type { Reader } from "../../../kernel/world.ts";
-import { type Base, character, type Kind, type Trait, trait } from "./models.ts";
+import { barredFromMagic, traitsOf } from "./kinds.ts";
+import { type Base, character, type Trait } from "./models.ts";
 
 export const baseName = (base: Base) => t(`field.nuradanCharacter.${base}`);
-
-export const kindName = (kind: Kind) => t(`nuradan.kind.${kind}`);
 
 export const weightOf = ({ fixed, weight }: Trait) => (fixed ? 1 : weight);
 
@@ -18,13 +17,7 @@ export const traitName = ({ name, system }: ItemState<Trait>) =>
 
 export const isWeakness = ({ kind }: Trait) => kind === "weakness" || kind === "injury";
 
-export const traitsOf = (actor: ActorState, kind: Kind) =>
-  itemsOf(actor, trait).filter(([, { system }]) => system.kind === kind);
-
-export const barredFromMagic = (actor: ActorState) =>
-  traitsOf(actor, "background").some(([, { system }]) => system.grants.noMagic);
-
-/** Nobody has more than one Magic trait. A drop or an edit can still leave others on the sheet. */
+/** Nobody has more than one Magic trait. An edit can still leave others on the sheet. */
 export const dormantMagic = (actor: ActorState) =>
   traitsOf(actor, "magic")
     .slice(barredFromMagic(actor) ? 0 : 1)

@@ -5,7 +5,8 @@ import { choice, flag, optional, reference, type Shape } from "../../../kernel/s
 import { content, refuse, t } from "../../../kernel/text.ts";
 import type { Turn } from "../../../kernel/turn.ts";
 import { beings, KINDS, type Trait, trait, TURNS, WEIGHT } from "./models.ts";
-import { barredFromMagic, held, kindName, traitName, traitsOf } from "./state.ts";
+import { kindName } from "./kinds.ts";
+import { held, traitName } from "./state.ts";
 
 /** An Injury stays until it is treated, whatever its turns. */
 export const isTemporary = ({ turns, kind }: Trait) => turns > 0 && kind !== "injury";
@@ -16,11 +17,6 @@ export const temporaryTraits = (actor: ActorState) =>
 /** Gives the trait as the actor now holds it. */
 export function addTrait(turn: Turn, item: { name: string; img?: string; system: Partial<Trait> }): ItemState<Trait> {
   const { actor } = turn;
-  const { kind } = item.system;
-  if (kind === "magic" && barredFromMagic(actor)) refuse("nuradan.refuse.noMagic", { name: actor.name });
-  if ((kind === "magic" || kind === "background") && traitsOf(actor, kind).length) {
-    refuse("nuradan.refuse.onlyOne", { name: actor.name, kind: kindName(kind) });
-  }
   return actor.items[turn.addItem(actor, { ...item, type: trait.type })] as ItemState<Trait>;
 }
 

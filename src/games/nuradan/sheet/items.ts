@@ -3,7 +3,7 @@ import { valueAt } from "../../../kernel/changes.ts";
 import type { ActorState } from "../../../kernel/model.ts";
 import { fieldName } from "../../../kernel/text.ts";
 import { gear, KINDS, trait } from "../rules/models.ts";
-import { kindName } from "../rules/state.ts";
+import { kindName } from "../rules/kinds.ts";
 
 function form({ name, img, type, system }: ActorState<{ description: string }>, paths: string[]) {
   const fields = paths.map((path) => {

@@ -2,7 +2,8 @@ import { content, t } from "../../../kernel/text.ts";
 import { traitEntries } from "../rules/catalogue.ts";
 import { canRise } from "../rules/levels.ts";
 import { BASES, KINDS, MAX_WEIGHT } from "../rules/models.ts";
-import { baseName, dormantMagic, kindName, traitName, traitsOf } from "../rules/state.ts";
+import { kindName, traitsOf } from "../rules/kinds.ts";
+import { baseName, dormantMagic, traitName } from "../rules/state.ts";
 import { isTemporary } from "../rules/traits.ts";
 import { type BeingView, characterIn } from "./view.ts";
 
