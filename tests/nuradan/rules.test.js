@@ -119,7 +119,7 @@ describe("inventory", () => {
     await expect(drop(bo, "magic")).rejects.toThrow("only one");
     for (const actor of [ada, bo]) {
       await drop(actor, "generic");
-      itemOf(actor, "Ice").system.kind = "magic";
+      itemOf(actor, "Ice").kind = "magic";
     }
     expect([ada, bo].map((actor) => assetsOf(actor).map(({ name }) => name))).toEqual([["Orc"], ["Fire Magic"]]);
   });
