@@ -8,7 +8,7 @@ import { iconSvg } from "./icons.ts";
 import { languageFile, languages } from "./languages.ts";
 import { manifest } from "./manifest.ts";
 import { notices } from "./notices.ts";
-import { packs } from "./packs/index.ts";
+import { allPacks } from "./packs/index.ts";
 import { dist, models, root, write } from "./sources.ts";
 
 await build({ root, logLevel: "warn" });
@@ -18,9 +18,9 @@ write(join(dist, "system.json"), JSON.stringify(manifest(), null, 2));
 for (const language of languages) write(join(dist, `lang/${language}.json`), JSON.stringify(languageFile(language)));
 
 const icons = new Set(models.map(({ icon }) => icon));
-for (const pack of packs) {
+for (const pack of allPacks) {
   const staging = mkdtempSync(join(tmpdir(), "waymark-"));
-  for (const document of pack.documents()) {
+  for (const document of await pack.documents()) {
     const json = JSON.stringify(document);
     for (const [, icon = ""] of json.matchAll(/waymark\/icons\/([\w-]+)\.svg/g)) icons.add(icon);
     write(join(staging, `${document._id}.json`), json);

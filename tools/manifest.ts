@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { FORMAT, type Model, storedFields } from "../src/kernel/model.ts";
 import { record } from "../src/kernel/shape.ts";
 import { languages } from "./languages.ts";
-import { gameName, packs } from "./packs/index.ts";
+import { allPacks, gameName, packs } from "./packs/index.ts";
 import { gameIds, models, readJson, root, write } from "./sources.ts";
 
 const byType = <T>(document: Model["document"], value: (model: Model) => T) =>
@@ -19,13 +19,13 @@ export const manifest = () => ({
   version: readJson<{ version: string }>("package.json").version,
   languages: languages.map((lang) => ({ lang, name: nativeName(lang), path: `lang/${lang}.json` })),
   documentTypes: { Actor: byType("Actor", () => ({})), Item: byType("Item", () => ({})), ChatMessage: { card: {} } },
-  packs: packs.map(({ name, label, type }) => ({
+  packs: allPacks.map(({ name, label, type, ownership }) => ({
     name,
     label,
     type,
     path: `packs/${name}`,
     system: "waymark",
-    ownership: { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
+    ownership,
   })),
   packFolders: gameIds.map((id) => ({
     name: gameName(id),

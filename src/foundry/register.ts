@@ -47,10 +47,11 @@ export function register(list: Game[]): void {
     registerServices();
     registerHelpers();
     watchWorld();
-    registerTable();
     for (const each of games) {
       registerGame(each);
       each.init?.();
     }
+    // Last: if a core refuses a key binding or a setting, actors must still have their data models.
+    registerTable();
   });
 }

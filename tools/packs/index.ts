@@ -4,6 +4,7 @@ import { valueAt } from "../../src/kernel/changes.ts";
 import { interfaceText } from "../languages.ts";
 import { gameIds, root } from "../sources.ts";
 import { rules } from "./rules.ts";
+import { selfCheckPack } from "./self-check.ts";
 import { tables } from "./tables.ts";
 import { actors, items } from "./things.ts";
 
@@ -27,6 +28,9 @@ export const packs = gameIds.flatMap((game) =>
     type,
     name: `${game}-${kind}`,
     label: `${gameName(game)}: ${label}`,
+    ownership: { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
     documents: () => read(game, packSource(game, file), packSource(game, "items.yml")),
   })),
 );
+
+export const allPacks = [...packs, selfCheckPack];
