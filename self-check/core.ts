@@ -1,4 +1,5 @@
 // What differs between Foundry v13 and v14, and who else is at the table.
+import { skip } from "./check.ts";
 
 /** v14's operator that deletes a key. */
 declare const _del: unknown;
@@ -15,3 +16,10 @@ export const deletion = (path: string, key: string) =>
   isV13() ? { [`${path}.-=${key}`]: null } : { [`${path}.${key}`]: _del };
 
 export const othersOnline = () => game.users.filter((user) => user.active && !user.isSelf);
+
+/** Otherwise another client would write the card, and the table would see a roll being made. */
+export const needActiveGM = () => game.user.isActiveGM || skip("needs the active GM");
+
+/** Foundry may activate a new scene for everyone when there is no active one. */
+export const needActiveScene = () =>
+  game.scenes.some(({ active }) => active) || skip("needs an active scene, which it does not touch");

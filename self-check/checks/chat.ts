@@ -1,5 +1,5 @@
 import { type Checks, equal, present, rejects, skip } from "../check.ts";
-import { type Mode, modeKey, modeName } from "../core.ts";
+import { type Mode, modeKey, modeName, othersOnline } from "../core.ts";
 import type { Scratch } from "../scratch.ts";
 import { api, cardOf, read } from "../waymark.ts";
 
@@ -28,7 +28,8 @@ async function rollIn(scratch: Scratch, mode: Mode) {
 const reaches = (mode: Mode) => async (scratch: Scratch) => {
   const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   const { whisper, blind } = (await rollIn(scratch, mode)).toObject();
-  equal(whisper.toSorted(), { public: [], gm: gms, blind: gms, self: [game.user.id] }[mode].toSorted(), "whisper");
+  const expected: string[] = { public: [], gm: gms, blind: gms, self: [game.user.id] }[mode];
+  equal(whisper.map(String).toSorted(), expected.toSorted(), "whisper");
   equal(blind, mode === "blind", "blind");
 };
 
@@ -69,7 +70,7 @@ export const chat: Checks = {
 
   async "rolls can be added to a stored message"(scratch) {
     const message = await scratch.create("ChatMessage", { content: "<p>Self-check</p>" });
-    if (game.users.filter(({ active }) => active).length > 1) skip("other users would see the roll being made");
+    if (othersOnline().length) skip("other users would see the roll being made");
     const roll = await new Roll("1d6").evaluate({ allowInteractive: false });
     await message.update({ rolls: [JSON.stringify(roll)] });
     equal(message.rolls[0]?.total, roll.total, "the roll's total");

@@ -1,11 +1,12 @@
-import { type Checks, equal, present, skip, until } from "../check.ts";
+import { type Checks, equal, present, until } from "../check.ts";
+import { needActiveGM, needActiveScene } from "../core.ts";
 
 export const combat: Checks = {
   async "the active GM's client ends a turn, and a combatant has an initiative roll"(scratch) {
-    if (!game.user.isActiveGM) skip("needs the active GM");
-    // A combat on a scene that nobody views stays out of everyone's tracker.
-    if (!game.scenes.some(({ active }) => active)) skip("needs an active scene, which it does not touch");
+    needActiveGM();
+    needActiveScene();
     const actor = await scratch.actor({ type: "nuradanCharacter" });
+    // A combat on a scene that nobody views stays out of everyone's tracker.
     const scene = await scratch.create("Scene", { active: false, navigation: false });
     const combatants = [2, 1].map((initiative) => ({ actorId: actor.id, initiative, hidden: true }));
     const fight = await scratch.create("Combat", { scene: scene.id, active: false, combatants });

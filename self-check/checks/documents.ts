@@ -1,5 +1,5 @@
-import { type Checks, equal, present, skip } from "../check.ts";
-import { deletion } from "../core.ts";
+import { type Checks, equal, present } from "../check.ts";
+import { deletion, needActiveScene } from "../core.ts";
 import type { Scratch } from "../scratch.ts";
 import { read, stored } from "../waymark.ts";
 
@@ -28,8 +28,7 @@ async function holdsItems(actor: Actor.Implementation) {
 }
 
 async function tokenActor(scratch: Scratch) {
-  // Foundry may activate a new scene for everyone when there is no active one.
-  if (!game.scenes.some(({ active }) => active)) skip("needs an active scene, which it does not touch");
+  needActiveScene();
   const base = await scratch.actor({ type: "nuradanNpc" });
   const tokens = [{ name: base.name, actorId: base.id, actorLink: false }];
   const scene = await scratch.create("Scene", { active: false, navigation: false, tokens });

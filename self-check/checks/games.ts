@@ -1,5 +1,5 @@
 import { alike, type Checks, equal, present } from "../check.ts";
-import { othersOnline } from "../core.ts";
+import { needActiveGM, othersOnline } from "../core.ts";
 import type { Scratch } from "../scratch.ts";
 import { api, cardOf, readyMade, stored } from "../waymark.ts";
 
@@ -18,6 +18,7 @@ const PLAYS = [
 ];
 
 async function playAndUndo(scratch: Scratch, { type, action, input, roll }: (typeof PLAYS)[number]) {
+  needActiveGM();
   const actor = await scratch.actor(await readyMade(action.split(".")[0] ?? "", type));
   const before = stored(actor, "system");
   const message = present(await api().act(actor, action, input), "the card");

@@ -1,9 +1,11 @@
 import { type Checks, equal, present, until } from "../check.ts";
+import { needActiveGM } from "../core.ts";
 import type { Scratch } from "../scratch.ts";
 import { readyMade, stored } from "../waymark.ts";
 
 interface Sheet {
   element: HTMLElement;
+  _renderHTML(...args: unknown[]): Promise<unknown>;
   render(options?: object): Promise<unknown>;
   close(options: object): Promise<unknown>;
 }
@@ -45,6 +47,18 @@ export const sheets: Checks = {
     equal([nameBox(sheet) === box, sheet.element.querySelectorAll(".wm-part").length], [true, parts], "box and parts");
   },
 
+  async "an update that arrives during a render is drawn too"(scratch) {
+    const { actor, sheet } = await nomadSheet(scratch);
+    const renderHTML = sheet._renderHTML.bind(sheet);
+    sheet._renderHTML = async (...args) => {
+      sheet._renderHTML = renderHTML;
+      await actor.update({ name: "Meanwhile" });
+      return renderHTML(...args);
+    };
+    await sheet.render();
+    await until(() => nameBox(sheet).value === "Meanwhile", "the new name");
+  },
+
   async "a change saves its own field only"(scratch) {
     const { actor, sheet } = await nomadSheet(scratch);
     const before = stored(actor, "system");
@@ -56,6 +70,7 @@ export const sheets: Checks = {
   },
 
   async "a button works after the sheet has been closed and opened again"(scratch) {
+    needActiveGM();
     const { actor, sheet } = await nomadSheet(scratch);
     await sheet.close({ animate: false });
     await sheet.render({ force: true });
