@@ -12,7 +12,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: {
       input: "src/main.ts",
-      preserveEntrySignatures: "allow-extension",
+      // No chunk may import the entry: a host that adds a query string to its address would load it twice.
+      preserveEntrySignatures: "strict",
       output: {
         // Messages and sheet choices store class names.
         keepNames: true,

@@ -1,6 +1,6 @@
 // Foundry redraws a sheet when its own document changes. This redraws what depends on anything else.
 import { openScreens } from "./ui/application.ts";
-import { refreshCards } from "./ui/card.ts";
+import { refreshCards } from "./ui/follow.ts";
 
 let pending: "none" | "watchers" | "all" = "none";
 

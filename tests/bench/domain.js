@@ -19,7 +19,7 @@ export async function largeDomain(table) {
   await gm.load();
   const { first, again } = await openTimes(gm, uuid);
 
-  const chart = (await gm.open(uuid)).locator(".nw-chart canvas");
+  const chart = (await gm.open(uuid)).locator(".nw-chart canvas[aria-busy=false]");
   const { x, y, width, height } = await chart.boundingBox();
   await gm.page.mouse.move(x + width / 2, y + height / 2);
   await gm.page.mouse.down();

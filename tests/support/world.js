@@ -81,7 +81,7 @@ export function memoryWorld(gameActions, { seed = 1, settings = {} } = {}) {
 
     add(type, system = {}, name = "Ada") {
       const uuid = `Actor.${world.newId()}`;
-      const initial = structuredClone(world.model(type).shape.initial);
+      const initial = JSON.parse(JSON.stringify(world.model(type).shape.initial));
       return (actors[uuid] = { uuid, type, name, img: "", items: {}, system: merged(initial, system) });
     },
     /** The faces of the next dice; after them the dice are seeded. */

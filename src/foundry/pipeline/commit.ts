@@ -55,9 +55,10 @@ export async function commit({ id, card, changes, logEdits }: Outcome, rolls: st
   const before = message && cardOf(message);
   const writes = writesFor([...changes, ...logChanges(logEdits, message ? undefined : id)]);
   const sendCard = card && (message ? amendment(message, card, rolls) : () => post(id, card, rolls));
-  const [posted, ...written] = await Promise.all([
+  // The card goes last, so that its buttons find the state that they mirror.
+  const [written, posted] = await Promise.all([
+    Promise.all(writes.map((write) => tookEffect(write.send()))),
     !sendCard || tookEffect(sendCard()),
-    ...writes.map((write) => tookEffect(write.send())),
   ]);
   if (posted && written.every(Boolean)) return;
 

@@ -2,28 +2,23 @@
 import { type Action, mayDo, type Offer } from "../../kernel/action.ts";
 import { cardView } from "../../kernel/card-view.ts";
 import { canSee, type Card, factsFor } from "../../kernel/card.ts";
-import type { Call, Fact } from "../../kernel/facts.ts";
+import type { Fact } from "../../kernel/facts.ts";
 import { mayUndo } from "../../kernel/outcome.ts";
+import type { Reader } from "../../kernel/world.ts";
 import { cardOf } from "../documents/card-data.ts";
 import { actionsAtHand, gameOfKey, gameOfType, loadPlay, type Play } from "../game.ts";
 import { attempt } from "../i18n.ts";
 import { act, settle } from "../pipeline/act.ts";
 import { findActor, readerFor } from "../states.ts";
 import { keepControlKeys } from "./control-keys.ts";
+import { follow } from "./follow.ts";
 import { svgAddress } from "./helpers.ts";
 import { openSheet } from "./open.ts";
 import { cardTemplate } from "./templates.ts";
 
 type Message = ChatMessage.Implementation;
 
-/** Older cards keep the buttons that they had; the pipeline refuses any that no longer hold. */
-const MAX_FOLLOWED = 100;
-const followed = new Map<HTMLElement, () => void>();
 const busy = new Set<string | null>();
-
-export function refreshCards(): void {
-  for (const refresh of followed.values()) refresh();
-}
 
 function isShown(message: Message, card: Card): boolean {
   // Foundry's own "reveal" and "make private" change the message alone.
@@ -31,28 +26,33 @@ function isShown(message: Message, card: Card): boolean {
   return message.isContentVisible && (revealed || canSee(card, game.user));
 }
 
-function contextOf(id: string, card: Card, play: Play | undefined) {
-  const reader = readerFor(game.user);
-  const actions = new Map(actionsAtHand(play).map((action): [string, Action] => [action.id, action]));
-  const opener = actions.get(card.action);
+/** The part of a card that mirrors the present state. */
+function mirrorOf(id: string, card: Card, actions: Action[], reader: Reader) {
+  const actionOf = (wanted: string) => actions.find((action) => action.id === wanted);
+  const opener = actionOf(card.action);
   const view = card.status === "done" && cardView(reader, id, card);
-  const allowed = (offer: Offer | Call, actor: string) => {
-    const action = "action" in offer && actions.get(offer.action);
+  const allowed = (offer: Offer) => {
+    const action = "action" in offer && actionOf(offer.action);
+    const actor = offer.actor ?? card.actor;
     return action ? mayDo(action, reader, actor) : reader.may("own", actor);
   };
+  const reroll = card.facts.find(({ again }) => again)?.again;
+  return {
+    live: (view && opener?.live?.(view)) || [],
+    offers: ((view && opener?.offers?.(view)) || []).filter(allowed),
+    rerolls: !!view && !!reroll && allowed({ ...reroll, label: "" }),
+    undo: mayUndo(card, reader) && card.changes.length + card.held.length + card.logs.length > 0,
+  };
+}
+
+function contextOf(card: Card, mirror: ReturnType<typeof mirrorOf>, play: Play | undefined) {
   const present = (fact: Fact) => ({
     ...fact,
-    again: view && fact.again && allowed(fact.again, card.actor) ? fact.again : undefined,
-    src: fact.kind === "art" ? svgAddress(play?.art?.[fact.art]?.(fact.data as never) ?? "") : undefined,
+    again: mirror.rerolls && fact.again,
+    src: fact.kind === "art" && svgAddress(play?.art?.[fact.art]?.(fact.data as never) ?? ""),
   });
-  return {
-    title: card.title,
-    status: card.status,
-    facts: factsFor([...card.facts, ...((view && opener?.live?.(view)) || [])], reader.user).map(present),
-    offers: ((view && opener?.offers?.(view)) || []).filter((offer) => allowed(offer, offer.actor ?? card.actor)),
-    undo: mayUndo(card, reader) && card.changes.length + card.held.length + card.logs.length > 0,
-    release: card.status === "held" && reader.user.isGM,
-  };
+  const facts = factsFor([...card.facts, ...mirror.live], game.user).map(present);
+  return { ...card, ...mirror, facts, release: card.status === "held" && game.user.isGM };
 }
 
 function press(message: Message, card: Card, { dataset }: HTMLElement, offers: Offer[]): Promise<unknown> {
@@ -69,7 +69,7 @@ export async function drawCard(message: Message, element: HTMLElement): Promise<
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!card || !content) return;
   const owner = gameOfKey(card.action) ?? gameOfType(findActor(card.actor)?.type ?? "");
-  const root = Object.assign(document.createElement("div"), { className: "waymark wm-card" });
+  const root = Object.assign(document.createElement("div"), { className: "waymark wm-card", tabIndex: -1 });
   content.replaceChildren(root);
   keepControlKeys(root);
   // Foundry borders a message in its author's colour.
@@ -83,16 +83,18 @@ export async function drawCard(message: Message, element: HTMLElement): Promise<
   root.dataset.game = owner?.id ?? "";
   let drawn = "";
   let offers: Offer[] = [];
-  const refresh = () => {
-    const context = contextOf(message.id ?? "", card, play);
-    const json = JSON.stringify(context);
-    if (json !== drawn) root.innerHTML = template(context);
-    [drawn, offers] = [json, context.offers];
+  const actions = actionsAtHand(play);
+  const refresh = (reader: Reader) => {
+    const mirror = mirrorOf(message.id ?? "", card, actions, reader);
+    const json = JSON.stringify(mirror);
+    if (json === drawn) return;
+    const hadFocus = root.matches(":focus-within");
+    root.innerHTML = template(contextOf(card, mirror, play));
+    if (hadFocus) root.focus({ preventScroll: true });
+    [drawn, offers] = [json, mirror.offers];
   };
-  refresh();
-  const opener = actionsAtHand(play).find(({ id }) => id === card.action);
-  if (opener?.offers || opener?.live) followed.set(root, refresh);
-  if (followed.size > MAX_FOLLOWED) followed.delete(followed.keys().next().value as HTMLElement);
+  refresh(readerFor(game.user));
+  follow(root, refresh);
 
   root.addEventListener("click", (event) => {
     const button = (event.target as HTMLElement).closest("button");
