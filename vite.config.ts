@@ -17,6 +17,7 @@ export default defineConfig({
       output: {
         // Messages and sheet choices store class names.
         keepNames: true,
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         entryFileNames: "waymark.mjs",
         chunkFileNames: "chunks/[name]-[hash].mjs",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "waymark.css" : "fonts/[name][extname]"),

@@ -1,20 +1,8 @@
-// Foundry redraws a sheet when its own document changes. This redraws what depends on anything else.
-import { openScreens } from "./ui/application.ts";
-import { refreshCards } from "./ui/follow.ts";
+// Redraws cards and windows when the world changes.
+import { openScreens, redrawSoon } from "./ui/redraw.ts";
 
-let pending: "none" | "watchers" | "all" = "none";
-
-/** Many changes in one tick cause one redraw. */
 export function refresh(scope: "watchers" | "all"): void {
-  if (pending === "none") queueMicrotask(redraw);
-  if (pending !== "all") pending = scope;
-}
-
-function redraw(): void {
-  const all = pending === "all";
-  pending = "none";
-  refreshCards();
-  for (const screen of openScreens) if (all || screen.subject.spec.watchesOthers) screen.redraw();
+  redrawSoon(...[...openScreens].filter(({ subject }) => scope === "all" || subject.spec.watchesOthers));
 }
 
 export function watchWorld(): void {

@@ -11,20 +11,29 @@ export function itemState(item: Item.Implementation): ItemState {
   return { type: item.type, name: item.name, img: item.img ?? "", sort: item.sort, system };
 }
 
-export function stateOf(document: Actor.Implementation | Item.Implementation): ActorState {
-  let items: ActorState["items"] | undefined;
-  return {
-    uuid: document.uuid,
-    type: document.type,
-    name: document.name,
-    img: document.img ?? "",
-    system: document._source.system,
-    get items() {
-      const held = document instanceof Actor ? document.items.filter((item) => !!findModel(item.type)) : [];
-      return (items ??= Object.fromEntries(held.map((item) => [item.id, itemState(item)])));
-    },
-  };
+/** Dropped whenever Foundry prepares the actor or one of its items anew, which it does after any change. */
+const heldItems = new WeakMap<object, ActorState["items"]>();
+
+export const forgetItems = (actor: object) => heldItems.delete(actor);
+
+function itemsHeldBy(actor: Actor.Implementation): ActorState["items"] {
+  const items =
+    heldItems.get(actor) ??
+    Object.fromEntries(actor.items.filter((item) => !!findModel(item.type)).map((item) => [item.id, itemState(item)]));
+  heldItems.set(actor, Object.freeze(items));
+  return items;
 }
+
+export const stateOf = (document: Actor.Implementation | Item.Implementation): ActorState => ({
+  uuid: document.uuid,
+  type: document.type,
+  name: document.name,
+  img: document.img ?? "",
+  system: document._source.system,
+  get items() {
+    return document instanceof Actor ? itemsHeldBy(document as Actor.Implementation) : {};
+  },
+});
 
 export const logOf = (actor: Actor.Implementation) => (actor._source.system as unknown as { log: Log }).log;
 

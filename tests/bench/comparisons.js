@@ -31,9 +31,13 @@ export async function scanAgainstDraws(table) {
           ({ flags: { waymark } }) => waymark.group || waymark.key === "nomadic.planet",
         );
         const start = performance.now();
+        let lastCard;
+        const hook = Hooks.on("renderChatMessageHTML", () => void (lastCard = performance.now()));
         if (how === "scan") await game.system.api.act(uuid, "nomadic.scan");
         else for (const each of scanned) await each.draw();
-        return performance.now() - start;
+        await new Promise((done) => setTimeout(done, 50));
+        Hooks.off("renderChatMessageHTML", hook);
+        return lastCard - start;
       },
       [uuid, how],
     );

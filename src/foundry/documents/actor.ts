@@ -1,6 +1,7 @@
 import { valueAt } from "../../kernel/changes.ts";
 import { iconPath, tokenDefaults } from "../../kernel/model.ts";
 import { findModel } from "../game.ts";
+import { forgetItems } from "../states.ts";
 import { typesInPlay } from "../table/games-in-play.ts";
 
 export class WaymarkActor extends Actor {
@@ -12,6 +13,11 @@ export class WaymarkActor extends Actor {
     const model = findModel(data?.type ?? "");
     if (!model) return super.getDefaultArtwork(data);
     return { img: iconPath(model.icon), texture: { src: iconPath(model.icon) } };
+  }
+
+  override prepareData() {
+    forgetItems(this);
+    super.prepareData();
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {

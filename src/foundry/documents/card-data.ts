@@ -14,6 +14,12 @@ export class CardData extends foundry.abstract.TypeDataModel<
   }
 }
 
+const parsed = new WeakMap<CardData, { json: string; card: Card }>();
+
+/** The card is shared between callers: never edit it. */
 export function cardOf({ system }: { system: unknown }): Card | undefined {
-  return system instanceof CardData && system.json ? (JSON.parse(system.json) as Card) : undefined;
+  if (!(system instanceof CardData && system.json)) return undefined;
+  const { json } = system;
+  if (parsed.get(system)?.json !== json) parsed.set(system, { json, card: JSON.parse(json) as Card });
+  return parsed.get(system)?.card;
 }

@@ -3,7 +3,7 @@ import type { Call } from "../../kernel/facts.ts";
 import { refuse } from "../../kernel/text.ts";
 import { findAction, findModel } from "../game.ts";
 import { act } from "../pipeline/act.ts";
-import { openScreens } from "../ui/application.ts";
+import { openScreens } from "../ui/redraw.ts";
 
 /** The sheet opened last, or else the user's assigned character, or else the only one that they own. */
 export function characterFor(types?: string[]): string | undefined {

@@ -1,5 +1,6 @@
 // Joins a Screen to Foundry's ApplicationV2. The Screen, with all that draws, loads when a window first opens.
 import { keepControlKeys } from "./control-keys.ts";
+import { openScreens, redrawSoon } from "./redraw.ts";
 import type { Screen, Subject } from "./screen.ts";
 import { PART_TEMPLATE } from "./templates.ts";
 
@@ -33,8 +34,6 @@ declare class Base {
   protected _preClose(options: object): Promise<void>;
 }
 
-export const openScreens = new Set<Screen>();
-
 export function screenApplication(foundryClass: unknown) {
   const base = HandlebarsApplicationMixin(foundryClass as typeof ApplicationV2) as unknown as typeof Base;
 
@@ -49,6 +48,11 @@ export function screenApplication(foundryClass: unknown) {
       const { local, ...rest } = typeof options === "boolean" ? { ...legacyOptions, force: options } : options;
       // Not `rendered`, which is false during a render: a change that came then would never be drawn.
       if (!rest.force && this.state <= ApplicationV2.RENDER_STATES.NONE) return this;
+      // Foundry asks a sheet to render for each change to its document. Our own redraws pass `local`.
+      if (this.screen && !rest.force && !local) {
+        redrawSoon(this.screen);
+        return this;
+      }
       if (!this.screen) {
         const [{ Screen }, subject] = await Promise.all([import("./screen.ts"), this.subject()]);
         this.screen ??= new Screen(this, subject);

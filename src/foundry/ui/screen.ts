@@ -23,7 +23,7 @@ export interface Subject {
 
 interface Application {
   readonly element: HTMLElement;
-  render(): Promise<unknown>;
+  render(options: { local: Record<string, unknown> }): Promise<unknown>;
 }
 
 const LIMITED = { template: "limited", view: ({ self }: View) => ({ name: self.name, img: self.img }) };
@@ -70,7 +70,7 @@ export class Screen implements Controls {
   /** The part around `stale` is drawn even if its data is the same, which puts the stored value back in a control. */
   redraw(stale?: Element) {
     for (const part of this.#parts.values()) if (stale && part.element?.contains(stale)) part.json = undefined;
-    void attempt(() => this.#application.render());
+    void attempt(() => this.#application.render({ local: {} }));
   }
 
   async prepare(local?: object): Promise<void> {
@@ -143,10 +143,10 @@ export class Screen implements Controls {
   }
 
   drawn() {
-    if (this.subject.document) this.#lockControls();
+    if (!this.subject.isEditable()) this.#lockControls();
     const content = this.element.querySelector(".window-content");
-    const next = content?.querySelector<HTMLElement>("[data-focus]") ?? content?.querySelector("button");
-    if (this.#lostFocus) next?.focus({ preventScroll: true });
+    const next = () => content?.querySelector<HTMLElement>("[data-focus]") ?? content?.querySelector("button");
+    if (this.#lostFocus) next()?.focus({ preventScroll: true });
     this.#lostFocus = false;
     if (!this.#isLimited) this.subject.spec.drawn?.(this);
   }
@@ -158,8 +158,8 @@ export class Screen implements Controls {
     const controls = ".window-content :is(button, input, select, textarea)";
     for (const control of this.element.querySelectorAll<HTMLButtonElement>(controls)) {
       const { act: id, actor = view.self.uuid } = control.dataset;
-      const action = !view.editable && actions.find((each) => each.id === id);
-      const looks = view.editable || control.matches("[data-set], [data-local], [data-view], [data-view] *");
+      const action = actions.find((each) => each.id === id);
+      const looks = control.matches("[data-set], [data-local], [data-view], [data-view] *");
       control.disabled = action ? !mayDo(action, view, actor) : !looks;
     }
   }

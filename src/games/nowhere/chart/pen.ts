@@ -83,11 +83,15 @@ export function curve(spots: Spot[], path = new Path2D()): Path2D {
   return path;
 }
 
+/** Once for each drawing, before any `letter`: setting a canvas's font is slow. */
+export function chooseType(pen: Pen): void {
+  Object.assign(pen, { font: `16px ${FONT}`, textAlign: "center", textBaseline: "middle" });
+}
+
 /** Centred on `at`, with a halo that keeps it legible over ink. */
 export function letter(pen: Pen, words: string, at: Spot, size: number, colour = INK, halo = PAPER): void {
   // Browsers round and floor tiny font sizes, so text is set large and scaled.
   around(pen, at, size / 16, () => {
-    Object.assign(pen, { font: `16px ${FONT}`, textAlign: "center", textBaseline: "middle" });
     Object.assign(pen, { strokeStyle: halo, lineWidth: 4, fillStyle: colour });
     pen.setLineDash([]);
     pen.strokeText(words, 0, 0);
