@@ -63,7 +63,10 @@ export const documentName = text(LIMITS.name, { required: true });
 const ordered = new WeakMap<object, [string, ItemState][]>();
 
 /** An actor's items of one type, as `[id, item]` in the order that the sheet shows. */
-export function itemsOf<S>({ items }: ActorState, model: Pick<Model<S>, "type"> & Partial<Model<S>>): [string, ItemState<S>][] {
+export function itemsOf<S>(
+  { items }: ActorState,
+  model: Pick<Model<S>, "type"> & Partial<Model<S>>,
+): [string, ItemState<S>][] {
   const all = ordered.get(items) ?? Object.entries(items).sort((a, b) => a[1].sort - b[1].sort);
   if (Object.isFrozen(items)) ordered.set(items, all);
   return all.filter((entry): entry is [string, ItemState<S>] => entry[1].type === model.type);
