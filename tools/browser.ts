@@ -4,7 +4,8 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell opens pages much faster than a full browser.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 const candidates = () => [
   ...(process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
@@ -31,7 +32,7 @@ function install(): void {
   const run = (command: string, ...args: string[]) => execFileSync(command, args, { stdio: "inherit" });
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     run("apt-get", "update");
-    run("apt-get", "install", "-y", "chromium");
+    run("apt-get", "install", "-y", "chromium-headless-shell");
   } else run(process.execPath, createRequire(import.meta.url).resolve("@playwright/test/cli"), "install", "chromium");
 }
 

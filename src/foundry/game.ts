@@ -18,7 +18,7 @@ export interface Game {
   /** Each type's sheet size. */
   windows: Record<string, { width: number; height: number }>;
   /** An oracle that serves any game, for the top of the oracle browser. */
-  oracle?(): Promise<{ default: Part }>;
+  oracle?: () => Promise<{ default: Part }>;
   /** Topics that the game keeps off screen. */
   veils?: Text[];
   /** Runs in the `init` hook. */

@@ -46,7 +46,10 @@ export async function scanAgainstDraws(table) {
   for (const latency of [100, 200]) {
     table.host.setLatency(latency);
     const [scans, draws] = [[], []];
-    for (let i = 0; i < 3; i++) (scans.push(await time("scan")), draws.push(await time("draws")));
+    for (let i = 0; i < 3; i++) {
+      scans.push(await time("scan"));
+      draws.push(await time("draws"));
+    }
     rows.push([latency, ms(median(scans)), ms(median(draws)), ms(median(draws) / median(scans))]);
   }
   return rows;

@@ -13,7 +13,10 @@ async function launched(system, options) {
   const world = memoryWorld(actions, options);
   const ada = world.add("nomad", system);
   await world.act(ada, "nomadic.create", { d10: "muscle", d8: "learn", d6: "dash" });
-  const act = (action, input, ...dice) => (world.dice(...dice), world.act(ada, `nomadic.${action}`, input));
+  const act = (action, input, ...dice) => {
+    world.dice(...dice);
+    return world.act(ada, `nomadic.${action}`, input);
+  };
   return { world, ada, act, self: ada.system };
 }
 

@@ -25,7 +25,8 @@ try {
         seed: Number(values.seed) + world,
         troubleEvery: 12,
       };
-      const { kinds, ...tally } = await stress(table, game, options).finally(() => table.close());
+      const { kinds, ...tally } = await stress(table, game, options);
+      await table.close();
       expect(table.problems).toEqual([]);
       for (const [name, count] of Object.entries(tally)) total[name] = (total[name] ?? 0) + count;
       total.kinds = Math.max(total.kinds ?? 0, kinds);

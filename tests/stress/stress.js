@@ -109,7 +109,11 @@ export async function stress(table, game, { actions: wanted, seed, troubleEvery 
       results.filter(({ refused }) => UNSURE.test(refused)).length,
     );
     for (const { type, ids } of table.host.requests.splice(0)) {
-      if (type === "ChatMessage") for (const id of ids) (written.delete(id), written.add(id));
+      if (type === "ChatMessage")
+        for (const id of ids) {
+          written.delete(id);
+          written.add(id);
+        }
     }
   }
 

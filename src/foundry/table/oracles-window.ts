@@ -81,7 +81,7 @@ function paste({ user, local: { pasted, name } }: OraclesView) {
 
 export async function spec() {
   const oracles = await Promise.all(games.flatMap((each) => each.oracle?.() ?? []));
-  const whenNotSearching = ({ default: part }: { default: Part }, i: number): [string, Part<never, typeof local>] => [
+  const whenNotSearching = (part: Part, i: number): [string, Part<never, typeof local>] => [
     `oracle${i}`,
     { ...part, tab: "draw", view: (view) => !view.local.search.trim() && part.view(view) },
   ];
@@ -99,7 +99,7 @@ export async function spec() {
     parts: {
       tabs: tabsPart,
       search: { template: "table/search", tab: "draw", view: ({ local: { search } }) => ({ search }) },
-      ...Object.fromEntries(oracles.map(whenNotSearching)),
+      ...Object.fromEntries(oracles.map((loaded, i) => whenNotSearching(loaded.default, i))),
       list: { template: "table/oracles", tab: "draw", view: list },
       paste: { template: "table/paste", tab: "paste", view: paste },
     },

@@ -24,7 +24,10 @@ function registerKey(name: string, label: string, key: string, work: () => unkno
   game.keybindings.register("waymark", name, {
     name: label,
     editable: [{ key, modifiers: ["Shift"] as never }],
-    onDown: () => (void attempt(work), true),
+    onDown() {
+      void attempt(work);
+      return true;
+    },
   });
 }
 

@@ -69,7 +69,7 @@ export async function drawCard(message: Message, element: HTMLElement): Promise<
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!card || !content) return;
   const owner = gameOfKey(card.action) ?? gameOfType(findActor(card.actor)?.type ?? "");
-  const root = Object.assign(document.createElement("div"), { className: "waymark wm-card", tabIndex: -1 });
+  const root = Object.assign(document.createElement("div"), { className: "waymark wm-card" });
   content.replaceChildren(root);
   keepControlKeys(root);
   // Foundry borders a message in its author's colour.
@@ -80,6 +80,7 @@ export async function drawCard(message: Message, element: HTMLElement): Promise<
     return;
   }
 
+  root.tabIndex = -1;
   root.dataset.game = owner?.id ?? "";
   let drawn = "";
   let offers: Offer[] = [];
