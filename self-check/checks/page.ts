@@ -1,14 +1,6 @@
 import { type Checks, equal, present, until } from "../check.ts";
 
 export const page: Checks = {
-  // Chunks import the entry by its bare address. Under any other, the browser would run a second copy of it.
-  "the system's script is loaded once, under one address"() {
-    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-    const scripts = [...document.scripts].map(({ src }) => src);
-    const decorated = [...loaded, ...scripts].filter((address) => /\/waymark\.mjs[?#]/.test(address));
-    equal(decorated, [], "addresses with a query");
-  },
-
   "a missing translation gives its key"() {
     equal(game.i18n.localize("WAYMARK.no.such.key"), "WAYMARK.no.such.key", "a missing key");
     equal(game.i18n.localize("WAYMARK.card.undo") === "WAYMARK.card.undo", false, "a known key is missing");

@@ -1,5 +1,5 @@
 // Needs `npm run package`, which `npm test` runs first.
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { manifest, template } from "../../tools/manifest.ts";
@@ -24,6 +24,10 @@ test("the zip holds all that the manifest names, and only what Foundry loads", (
   const loaded =
     /^(system\.json|LICENSE|waymark\.(mjs|css)|chunks\/.+\.mjs|fonts\/.+\.woff2|icons\/.+\.svg|lang\/\w+\.json|templates\/.+\.hbs|packs\/.+)$/;
   expect(paths.filter((path) => !loaded.test(path))).toEqual([]);
+});
+
+test("no chunk imports the entry, whose address may get a query string", () => {
+  expect(globSync("dist/chunks/*").filter((file) => readFileSync(file, "utf8").includes("waymark.mjs"))).toEqual([]);
 });
 
 test("all five games start in 60 kB gzip", () => expect(startUpSize("dist").total).toBeLessThanOrEqual(60_000));

@@ -10,6 +10,7 @@ interface RenderOptions {
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];
+  window?: { title: string };
   /** Ours: values for the screen's local state. */
   local?: Record<string, unknown>;
 }
@@ -67,6 +68,8 @@ export function screenApplication(foundryClass: unknown) {
 
     protected override _configureRenderOptions(options: RenderOptions) {
       super._configureRenderOptions(options);
+      // Foundry retitles a sheet only in the render that a rename asks for, which `render` has put off.
+      if (!options.isFirstRender) options.window = { ...options.window, title: this.title };
       options.parts = this.screen?.plan(!!options.isFirstRender);
     }
 

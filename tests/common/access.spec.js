@@ -1,0 +1,89 @@
+import { button, expect, test } from "../support/test.js";
+
+test("players read one card, its rows and its items in their own languages", async ({ table, gm }) => {
+  const [french, german] = [
+    await table.join("player1", { language: "fr" }),
+    await table.join("player2", { language: "de" }),
+  ];
+  const uuid = await gm.create({ from: "nuradan.maren" });
+  await french.dice([8, 10]);
+  await french.run(async () => void (await game.system.api.draw("nomadic.biome")));
+  await expect(gm.card).toContainText("Hot Desert");
+  await expect(french.card).toContainText("Désert chaud");
+  await expect(german.card).toContainText(/Wüste/i);
+
+  await french.act(uuid, "nuradan.task", { base: "str", use: ["Sword"] });
+  await expect(gm.card).toContainText("Sword");
+  await expect(french.card).toContainText("Épée");
+  await expect(german.card).toContainText("Schwert");
+  expect(await french.log(uuid)).toMatch(/^# Journal\s: Maren.*Épée/s);
+});
+
+test("a check, its box and its Undo need only the keyboard, and focus is never lost", async ({ gm, player }) => {
+  const uuid = await gm.create({ from: "nomadic.ilse" });
+  const sheet = await player.open(uuid);
+  const { keyboard } = player.page;
+  const tabTo = async (control) => {
+    for (
+      let presses = 0;
+      presses < 150 && !(await control.evaluate((element) => element.matches(":focus")));
+      presses++
+    ) {
+      await keyboard.press("Tab");
+    }
+    await expect(control).toHaveCSS("outline-style", "solid");
+  };
+  await sheet.getByLabel("Pronouns").focus();
+  await tabTo(button(sheet, "Muscle"));
+  await keyboard.press("Space");
+  await expect(button(sheet, "Body")).toBeVisible();
+  await expect(button(sheet, "Muscle")).toBeFocused();
+  await tabTo(button(sheet, "Body"));
+  await keyboard.press("Enter");
+  await expect(button(sheet, "Body")).toHaveCount(0);
+  await expect(sheet.locator(":focus")).toHaveCount(1);
+  await tabTo(button(player.card, "Undo"));
+  await keyboard.press("Enter");
+  await gm.sees(uuid, { tracks: { body: 0 } });
+});
+
+test("a Player can look at every ready-made actor and item in its locked compendium", async ({ player }) => {
+  const sheets = await player.run(async () => {
+    const packs = game.packs.filter(({ documentName }) => ["Actor", "Item"].includes(documentName));
+    const documents = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    const found = [];
+    for (const { sheet, name } of documents) {
+      await sheet.render({ force: true });
+      const { value, disabled } = sheet.element.querySelector("input[name=name]");
+      found.push([value === name, disabled]);
+      await sheet.close({ animate: false });
+    }
+    return found;
+  });
+  expect(sheets.length).toBeGreaterThan(50);
+  expect(new Set(sheets.flat())).toEqual(new Set([true]));
+  await expect(player.notices).toHaveCount(0);
+});
+
+test("a rename reaches the window's title, and an old card catches up as it scrolls into view", async ({ gm }) => {
+  const uuid = await gm.create({ from: "nomadic.ilse" });
+  const sheet = await gm.open(uuid);
+  await gm.update(uuid, { name: "Io" });
+  await expect(sheet.locator(".window-title")).toHaveText("Io");
+
+  await gm.act(uuid, "nomadic.focus");
+  await expect(button(gm.card, "Body")).toBeVisible();
+  for (let i = 0; i < 8; i++) await gm.act(uuid, "nomadic.scan");
+  await gm.act(uuid, "nomadic.mark", { track: "ship" });
+  await gm.cards.first().scrollIntoViewIfNeeded();
+  await expect(button(gm.cards.first(), "Body")).toHaveCount(0);
+});
+
+test("a sheet still plays after it moves to a second window", async ({ gm, core }) => {
+  test.skip(core < 14, "Windows detach from v14 on.");
+  const sheet = await gm.open(await gm.create({ from: "nomadic.ilse" }));
+  await sheet.locator("[data-action=toggleControls]").click();
+  const [popup] = await Promise.all([gm.page.waitForEvent("popup"), button(gm.page, "Detach window").click()]);
+  await button(popup, "Learn").click();
+  await expect(button(popup, "Learn")).toContainText("worn down from d10");
+});
