@@ -38,7 +38,8 @@ export function move(random, uuids, actors) {
     pick([
       trickster("hazard", { hazard: pick(HAZARDS), hours: pick([1, 3]) }),
       trickster("paint", { brush: pick(BRUSHES), hexes: [hex()] }),
-      trickster("place", { hex: hex(), secretly: random() < 0.5 }),
+      trickster("unpaint", { brush: "open", hexes: [hex()], before: ["f"] }),
+      trickster(pick(["place", "placeSecretly"]), { hex: hex() }),
       trickster("pin", { hex: hex(), name: "Cairn", kind: "landmark", known: true }),
       trickster("unpin", { point: pick(Object.keys(points)) ?? "none" }),
     ]),

@@ -152,6 +152,8 @@ test("the Trickster paints, pins and moves the party in secret", async ({ table,
   });
   expect(writes).toEqual(["update Actor"]);
   expect({ ...(await gm.state(domain)).terrain, r11: before.terrain.r11 }).toEqual(before.terrain);
+  await button(sheet, "Undo the last brush stroke").click();
+  await gm.sees(domain, { terrain: before.terrain });
 
   await button(sheet, "Move secretly").click();
   await keys(sheet, "Home", "ArrowUp", "ArrowUp", "Enter");

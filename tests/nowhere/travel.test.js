@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { actions } from "../../src/games/nowhere/rules/actions.ts";
 import { allHexes, apart, hexName, hexNamed } from "../../src/games/nowhere/rules/hexes.ts";
 import { CLIMATE_NAMES, landscape } from "../../src/games/nowhere/rules/landscape.ts";
+import { BRUSHES, wayBack } from "../../src/games/nowhere/rules/mapmaking.ts";
 import { quickest } from "../../src/games/nowhere/rules/quickest.ts";
 import { courseOf } from "../../src/games/nowhere/rules/route.ts";
 import { sceneOf } from "../../src/games/nowhere/rules/scene.ts";
@@ -175,6 +176,29 @@ describe("navigation", () => {
     expect(where()).toEqual(["O11", "O11"]);
   });
 
+  test.each(["place", "placeSecretly"])("circling back after %s does not leap across the map", async (action) => {
+    const { act, where } = await setOut({ terrain: "swamp", system: { onFailure: "back" } });
+    await act(action, { hex: "B2" });
+    await act("travel", {}, 2, 6, 1);
+    expect(where()[1]).toBe("B2");
+  });
+
+  test("a lost party that is secretly put where it believes it is stays there", async () => {
+    const { act, where } = await setOut();
+    await act("travel", {}, 2, 3, 6, 1);
+    await act("placeSecretly", { hex: "M11" });
+    await act("step", {}, 20);
+    expect(where()).toEqual(["M11", "M11"]);
+  });
+
+  test("a destination chosen after the Navigate step still takes a test", async () => {
+    const { act, where } = await expedition();
+    await act("step");
+    await act("plan", { to: "T11" });
+    await act("step", {}, 2, 3);
+    expect(where()).toEqual(["M11", "K11"]);
+  });
+
   test("a critical failure loses the party completely, unless it has a Portal Compass", async () => {
     expect((await (await setOut()).act("travel", {}, 1)).text).toContain("Completely lost");
     expect((await (await setOut({ gear: ["compass"] })).act("travel", {}, 1)).text).not.toContain("Completely lost");
@@ -231,6 +255,48 @@ describe("navigation", () => {
   );
 });
 
+describe("the Trickster's tools", () => {
+  const shown = (self, name) => read(sceneOf(self, false).chart, hexNamed(self, name));
+
+  test.each(BRUSHES)("a stroke of %s can be taken back", async (brush) => {
+    const { act, self } = await expedition({ terrain: "hills" });
+    await act("paint", { brush: "anomaly", hexes: ["A1"] });
+    await act("paint", { brush: "road", hexes: ["K11"] });
+    await act("paint", { brush: "reveal", hexes: ["T1", "T11"] });
+    const before = structuredClone(self);
+    const hexes = ["A1", "J11", "K11", "T11"];
+    const { input } = wayBack(
+      self,
+      brush,
+      hexes.map((name) => hexNamed(self, name)),
+    );
+    await act("paint", { brush, hexes });
+    expect(self).not.toEqual(before);
+    await act("unpaint", input);
+    expect(self).toEqual(before);
+  });
+
+  test("taking back a stroke spares later work, and writes no unknown code", async () => {
+    const { act, self } = await expedition();
+    await act("paint", { brush: "swamp", hexes: ["A1"] });
+    await act("unpaint", { brush: "open", hexes: ["A1", "B1", "C1", "D1"], before: ["ffx"] });
+    expect(self.terrain.r0.slice(0, 4)).toBe("sfoo");
+  });
+
+  test("a day can be undone after a reveal, which stays, and after a move that is undone first", async () => {
+    const { act, self, world, where } = await expedition();
+    await act("plan", { to: "T11" });
+    const day = await act("travel", {}, ...QUIET);
+    await act("paint", { brush: "reveal", hexes: ["A11", "N11"] });
+    const moved = await act("place", { hex: "B2" });
+    expect(self.believed.trail.map(hexName)).toEqual(["B2"]);
+    await world.undo(moved);
+    await world.undo(day);
+    expect(where()).toEqual(["J11", "J11"]);
+    expect(["A11", "N11", "M11", "B2", "J11"].map((name) => shown(self, name)).join("")).toBe("ss..v");
+  });
+});
+
 describe("the day", () => {
   const snapshot = (self) => ({ ...structuredClone(self), route: undefined, moved: undefined });
 
@@ -244,7 +310,7 @@ describe("the day", () => {
       card = await world.act(domain, "nowhere.step", card.offers()[0].input, card);
     expect([card.id, self.day, self.food]).toEqual([first.id, 2, 29]);
     await act("plan", { to: "A1" });
-    await act("place", { hex: "B2", secretly: true });
+    await act("placeSecretly", { hex: "B2" });
     await world.undo(card);
     expect(snapshot(self)).toEqual(before);
   });

@@ -35,14 +35,16 @@ export function adoptTruth(domain: Domain): void {
 
 export function setRight(turn: Turn<Domain>): void {
   const domain = turn.system;
-  // A party may have blundered back on course, with errors still on its map.
-  if (!isLost(domain)) return adoptTruth(domain);
-  const values = { believed: hexName(domain.believed.hex), actual: hexName(trueHex(domain)) };
-  turn.say(line(t("nowhere.day.setRight", values), "location-crosshairs"));
-  reopenRoute(domain);
-  trulyEnter(turn, trueHex(domain));
+  const hex = trueHex(domain);
+  if (isLost(domain)) {
+    const values = { believed: hexName(domain.believed.hex), actual: hexName(hex) };
+    turn.say(line(t("nowhere.day.setRight", values), "location-crosshairs"));
+    reopenRoute(domain);
+    domain.crossing = { hex: 0, parts: 0 };
+  }
+  if (hex !== domain.actual.hex) trulyEnter(turn, hex);
+  // Even a party that has blundered back on course has errors on its map.
   adoptTruth(domain);
-  domain.crossing = { hex: 0, parts: 0 };
 }
 
 const landmarks = ({ points }: Domain) =>

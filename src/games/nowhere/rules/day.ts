@@ -43,7 +43,12 @@ async function takeStep(turn: Turn<Domain>, forced: boolean): Promise<void> {
   const { today } = turn.system;
   // Resources that are assigned late get a card of their own, or neither day could be undone.
   if (!today.card) turn.system.restored.card = "";
-  if (today.step === "march") today.moving = waypointsLeft(turn.system).length > 0;
+  if (today.step === "navigate" || today.step === "march") {
+    const moving = waypointsLeft(turn.system).length > 0;
+    // A party that chooses its destination only now still owes the day's test.
+    if (today.step === "march" && moving && !today.moving) await navigate(turn);
+    today.moving = moving;
+  }
   await {
     navigate: () => navigate(turn),
     march: () => march(turn, forced),
@@ -68,7 +73,7 @@ function begin(turn: Turn<Domain>, day: number | undefined): void {
 export function dayOffers(read: Reader, system: Domain, forced = false): [Offer, Offer] {
   const { day, today, believed } = system;
   const moving = waypointsLeft(system).length > 0;
-  const tests = moving && today.step === "navigate";
+  const tests = moving && !today.moving && (today.step === "navigate" || today.step === "march");
   const whole = today.card ? t("nowhere.day.finish") : moving ? t("nowhere.travel.title") : t("nowhere.day.wait");
   return [
     {

@@ -8,7 +8,7 @@ import { type Domain, STRAYS } from "./models.ts";
 import { openParty } from "./party.ts";
 import { quickest } from "./quickest.ts";
 import { passWaypoint, waypointsLeft } from "./route.ts";
-import { BARRED, costsOf, DAY, partsAt, read, terrainName, UNKNOWN } from "./terrain.ts";
+import { BARRED, chartOf, costsOf, DAY, partsAt, read, terrainName, UNKNOWN } from "./terrain.ts";
 import { rollTest, testOf } from "./test.ts";
 import { suffer } from "./traveller.ts";
 
@@ -18,7 +18,7 @@ export const FORCED_MARCH_TN = 12;
 function* hexesAhead(domain: Domain, remarks: Text[]): Generator<number> {
   for (let [goal] = waypointsLeft(domain); goal !== undefined; [goal] = waypointsLeft(domain)) {
     const { believed } = domain;
-    const costs = costsOf(domain, believed.chart);
+    const costs = costsOf(domain, chartOf(domain));
     const path = quickest(domain, costs, [believed.hex, goal], domain.crossing);
     if (!path) remarks.push(t("nowhere.refuse.noWay", { hex: hexName(goal) }));
     if (!path?.length) passWaypoint(domain);
@@ -54,7 +54,10 @@ async function wrongWay(turn: Turn<Domain>, here: number, heading: number) {
   const turns = STRAYS.findIndex((each) => each === stray);
   if (stray !== "back" && turns > 0) return neighbour(domain, here, heading + turns);
   const previous = domain.actual.trail.findLast((hex) => hex !== here);
-  return previous === neighbour(domain, here, heading) ? here : previous;
+  // After a leap, such as a secret move, the previous hex is too far to circle back to.
+  const isBehind =
+    previous !== undefined && apart(previous, here) === 1 && previous !== neighbour(domain, here, heading);
+  return isBehind ? previous : here;
 }
 
 /** The party truly takes the heading that it means to, from wherever it is, unless it has failed its test. */

@@ -117,8 +117,9 @@ export const domain = defineModel({
     /** Parts of a day already spent on the way into a hex. */
     crossing: record({ hex, parts: integer(0, 48) }),
 
-    // Planning and secret moves write only `route` and `moved`, and travel only `passed` and `stamp`, so that
-    // neither stands in the way of undoing a day.
+    // Planning, revealing and secret moves write only `route`, `revealed` and `moved`, and travel only `passed` and
+    // `stamp`, so that none stands in the way of undoing a day.
+    revealed: layer(),
     route: record({ id, waypoints: list(hex, MAX.waypoints) }),
     passed: record({ route: id, count: integer(0, MAX.waypoints) }),
     /** Where the Trickster has put the party. It holds until the party's next move changes `stamp`. */

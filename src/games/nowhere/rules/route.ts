@@ -2,7 +2,7 @@
 import { hexName } from "./hexes.ts";
 import type { Domain } from "./models.ts";
 import { quickest } from "./quickest.ts";
-import { costsOf, DAY } from "./terrain.ts";
+import { chartOf, costsOf, DAY } from "./terrain.ts";
 
 const passedCount = ({ route, passed }: Domain) => (passed.route === route.id ? passed.count : 0);
 
@@ -28,7 +28,7 @@ export interface Course {
 
 export function courseThrough(domain: Domain, waypoints: number[]): Course {
   const { believed, crossing } = domain;
-  const costs = costsOf(domain, believed.chart);
+  const costs = costsOf(domain, chartOf(domain));
   const course: Course = { path: [], camps: [], cutOff: [] };
   for (const waypoint of waypoints) {
     const from = course.path.at(-1);
@@ -51,7 +51,8 @@ let last: { key: string; course: Course } | undefined;
 /** The rest of the planned route. Every redraw of the sheet asks, so the last answer is kept. */
 export function courseOf(domain: Domain): Course {
   const waypoints = waypointsLeft(domain);
-  const key = JSON.stringify([waypoints, domain.believed, domain.crossing, domain.anomalyCost, domain.terrain]);
+  const { believed, revealed, crossing, anomalyCost, terrain } = domain;
+  const key = JSON.stringify([waypoints, believed, revealed, crossing, anomalyCost, terrain]);
   if (last?.key !== key) last = { key, course: courseThrough(domain, waypoints) };
   return last.course;
 }

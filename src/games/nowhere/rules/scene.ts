@@ -4,7 +4,7 @@ import { isLost, trueHex } from "./bearings.ts";
 import type { Size } from "./hexes.ts";
 import type { Domain, Point } from "./models.ts";
 import { courseOf, waypointsLeft } from "./route.ts";
-import { type Layer, UNKNOWN } from "./terrain.ts";
+import { chartOf, type Layer, UNKNOWN } from "./terrain.ts";
 
 export interface Scene extends Size {
   terrain: Layer;
@@ -37,12 +37,13 @@ export const pointsFor = ({ points }: Domain, trickster: boolean) =>
 export function sceneOf(domain: Domain, trickster: boolean): Scene {
   const { cols, rows, terrain, believed, actual } = domain;
   const { path, camps } = courseOf(domain);
+  const chart = chartOf(domain);
   return {
     cols,
     rows,
     // Copies: the chart compares each scene with the last, and Foundry edits its data in place.
-    terrain: trickster ? { ...terrain } : masked(terrain, believed.chart),
-    chart: { ...believed.chart },
+    terrain: trickster ? { ...terrain } : masked(terrain, chart),
+    chart,
     points: pointsFor(domain, trickster).map(([, { hex, kind, name, known }]) => ({
       hex,
       kind,

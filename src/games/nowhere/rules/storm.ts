@@ -4,7 +4,7 @@ import type { Turn } from "../../../kernel/turn.ts";
 import { enter, trueHex, trulyEnter } from "./bearings.ts";
 import { apart, centreOf, within } from "./hexes.ts";
 import type { Domain } from "./models.ts";
-import { read, terrainOf, UNKNOWN, write } from "./terrain.ts";
+import { chartsOf, read, terrainOf, UNKNOWN, write } from "./terrain.ts";
 
 const REACH = 3;
 
@@ -14,7 +14,7 @@ const REACH = 3;
  */
 export async function shiftDomain(turn: Turn<Domain>): Promise<void> {
   const domain = turn.system;
-  const { terrain, believed, actual } = domain;
+  const { terrain, believed } = domain;
   if (!domain.cols) return;
   const eye = centreOf(believed.hex);
   const angle = (hex: number) => Math.atan2(centreOf(hex).y - eye.y, centreOf(hex).x - eye.x);
@@ -26,7 +26,7 @@ export async function shiftDomain(turn: Turn<Domain>): Promise<void> {
     const codes = ring.map((hex) => read(terrain, hex));
     for (const [place, hex] of ring.entries()) {
       write(terrain, hex, codes[(place + face * radius) % ring.length] ?? UNKNOWN);
-      for (const { chart } of [believed, actual]) write(chart, hex, UNKNOWN);
+      for (const chart of chartsOf(domain)) write(chart, hex, UNKNOWN);
     }
   }
   enter(domain, believed, believed.hex);

@@ -1,7 +1,7 @@
 // The map's layers, and what each hex costs to enter.
 import { t } from "../../../kernel/text.ts";
 import { colOf, hexAt, rowOf, type Size } from "./hexes.ts";
-import { MAX } from "./models.ts";
+import { type Domain, MAX } from "./models.ts";
 
 export const TERRAINS = ["open", "forest", "hills", "mountains", "swamp", "anomaly", "water"] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -45,6 +45,19 @@ export function* differing(a: Layer, b: Layer): Generator<number> {
     for (let col = 0; col < MAX.side; col++) if (first[col] !== second[col]) yield hexAt(col, row);
   }
 }
+
+/** The players' map: what the party believes it has seen, and what the Trickster has revealed. */
+export function chartOf({ believed, revealed }: Domain): Layer {
+  const chart = { ...believed.chart };
+  for (const [key, row] of Object.entries(revealed)) {
+    const charted = (chart[key] ?? "").padEnd(row.length, UNKNOWN);
+    chart[key] = charted.replace(/\./g, (_, col: number) => row[col] ?? UNKNOWN);
+  }
+  return chart;
+}
+
+/** Every layer that puts a hex on the players' map, now or once they are set right. */
+export const chartsOf = ({ believed, actual, revealed }: Domain) => [believed.chart, actual.chart, revealed];
 
 /** A terrain's code is its first letter, in upper case where a road runs through. */
 export const codeOf = (terrain: Terrain, road = false) => (road ? terrain.toUpperCase() : terrain).charAt(0);

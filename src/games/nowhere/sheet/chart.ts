@@ -5,11 +5,13 @@ import { Refusal, t } from "../../../kernel/text.ts";
 import type * as Chart from "../chart/index.ts";
 import { hexName } from "../rules/hexes.ts";
 import { landscape, landscapeInput } from "../rules/landscape.ts";
-import { BRUSHES } from "../rules/mapmaking.ts";
+import { BRUSHES, wayBack } from "../rules/mapmaking.ts";
 import { mayPlan } from "../rules/party.ts";
 import { waypointsLeft } from "../rules/route.ts";
 import { type Scene, sceneOf } from "../rules/scene.ts";
 import { type DomainSheet, type DomainView, isSurveying, seesAll } from "./view.ts";
+
+const STROKES_KEPT = 50;
 
 let chart: typeof Chart;
 const viewports = new WeakMap<DomainSheet, Chart.Viewport>();
@@ -50,8 +52,8 @@ function callFor(view: DomainView, hexes: number[], shift: boolean) {
   const [hex = ""] = hexes.map(hexName);
   const brush = brushIn(view);
   if (brush) return { action: "nowhere.paint", input: { brush, hexes: hexes.map(hexName) } };
-  if (tool === "party" || tool === "truth")
-    return { action: "nowhere.place", input: { hex, secretly: tool === "truth" } };
+  if (tool === "party") return { action: "nowhere.place", input: { hex } };
+  if (tool === "truth") return { action: "nowhere.placeSecretly", input: { hex } };
   if (tool === "inspect" || !mayPlan(view, system)) return undefined;
   const via = waypointsLeft(system).map(hexName);
   const to = via.pop();
@@ -62,6 +64,15 @@ function callFor(view: DomainView, hexes: number[], shift: boolean) {
   };
 }
 
+async function useTool(sheet: DomainSheet, hexes: number[], shift: boolean): Promise<void> {
+  const view = sheet.view();
+  if (isSurveying(view)) return;
+  const [call, brush] = [callFor(view, hexes, shift), brushIn(view)];
+  const back = brush && wayBack(view.self.system, brush, hexes);
+  sheet.set({ hex: hexes.at(-1), ...(back && { strokes: [...view.local.strokes, back].slice(-STROKES_KEPT) }) });
+  if (call) await sheet.act(call);
+}
+
 function openViewport(sheet: DomainSheet, scene: Scene): Chart.Viewport {
   const viewport = new chart.Viewport(scene);
   Object.assign(viewport.canvas, { tabIndex: 0, ariaLabel: say(t("nowhere.map.label")) });
@@ -69,12 +80,7 @@ function openViewport(sheet: DomainSheet, scene: Scene): Chart.Viewport {
   chart.listen(viewport, {
     isPainting: () => !!brushIn(sheet.view()),
     select: (hex) => sheet.set({ hex }),
-    use(hexes, shift) {
-      if (isSurveying(sheet.view())) return;
-      const call = callFor(sheet.view(), hexes, shift);
-      sheet.set({ hex: hexes.at(-1) });
-      if (call) void attempt(() => sheet.act(call));
-    },
+    use: (hexes, shift) => void attempt(() => useTool(sheet, hexes, shift)),
   });
   viewports.set(sheet, viewport);
   return viewport;
@@ -99,6 +105,12 @@ export const chartHandlers = {
   fit: (sheet: DomainSheet) => viewports.get(sheet)?.fit(),
   findParty: (sheet: DomainSheet) => viewports.get(sheet)?.findParty(),
   shuffle: (sheet: DomainSheet) => sheet.set({ seed: Math.random().toString(36).slice(2, 8) }),
+  unpaint(sheet: DomainSheet) {
+    const { strokes } = sheet.view().local;
+    const last = strokes.at(-1);
+    sheet.set({ strokes: strokes.slice(0, -1) });
+    return last && sheet.act(last);
+  },
   exportImage(sheet: DomainSheet) {
     const { name, system } = sheet.view().self;
     return chart.saveImage(sceneOf(system, false), say(t("nowhere.map.title", { name, day: system.day })));

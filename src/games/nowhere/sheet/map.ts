@@ -14,7 +14,7 @@ import { mayPlan, mayTravel, partyOf } from "../rules/party.ts";
 import { courseOf, waypointsLeft } from "../rules/route.ts";
 import { pointsFor } from "../rules/scene.ts";
 import { needsFor } from "../rules/supplies.ts";
-import { DAY, partsAt, read, SEEN, terrainName, TERRAINS, UNKNOWN } from "../rules/terrain.ts";
+import { chartOf, DAY, partsAt, read, SEEN, terrainName, TERRAINS, UNKNOWN } from "../rules/terrain.ts";
 import { testOf } from "../rules/test.ts";
 import { surveyOf } from "./chart.ts";
 import { type DomainView, isSurveying, optionsOf, seesAll } from "./view.ts";
@@ -73,7 +73,7 @@ function selection(view: DomainView) {
   const { system } = view.self;
   const trickster = seesAll(view);
   const hex = hexOn(system, colOf(view.local.hex), rowOf(view.local.hex)) ?? system.believed.hex;
-  const mark = read(system.believed.chart, hex);
+  const mark = read(chartOf(system), hex);
   const shown = trickster || mark !== UNKNOWN;
   const parts = partsAt(system, hex);
   const kinds = (chosen: string) => optionsOf(POINTS, chosen, (kind) => t(`nowhere.point.${kind}`));
@@ -98,7 +98,8 @@ export function map(view: DomainView) {
     const { cols, rows, seed } = local;
     const climates = optionsOf(CLIMATE_NAMES, local.climate, (climate) => t(`nowhere.climate.${climate}`));
     const { problem } = surveyOf(view);
-    return { survey: { cols, rows, seed, climates, problem, name: self.name, max: MAX.side, replaces: system.cols } };
+    const survey = { cols, rows, seed, climates, problem, name: self.name, max: MAX.side, replaces: system.cols };
+    return { survey: { ...survey, noStrokes: [] } };
   }
   if (!system.cols) return { blank: true };
   const plans = mayPlan(view, system);
@@ -106,6 +107,7 @@ export function map(view: DomainView) {
   return {
     isGM: user.isGM,
     asPlayers: local.asPlayers,
+    painted: local.strokes.length > 0,
     plans,
     tools: tools.map(([id, icon]) => ({ id, icon, name: t(`nowhere.tool.${id}`), active: id === local.tool })),
     legend: KEY.map((entry) => ({ ...entry, active: entry.id === local.tool })),

@@ -1,4 +1,5 @@
 import type { Controls, View } from "../../../foundry/ui/spec.ts";
+import type { Call } from "../../../kernel/facts.ts";
 import { t, type Text } from "../../../kernel/text.ts";
 import { landscapeInput } from "../rules/landscape.ts";
 import type { Domain } from "../rules/models.ts";
@@ -7,6 +8,8 @@ export const local = {
   tool: "route",
   /** The selected hex; below 0, the party's. */
   hex: -1,
+  /** The calls that take back this window's brush strokes, the newest last. */
+  strokes: [] as Call[],
   /** The Trickster looks at the players' map. */
   asPlayers: false,
   forced: false,
