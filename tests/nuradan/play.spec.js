@@ -97,6 +97,7 @@ test("with no GM, a player builds a pool, sees its odds, rolls and repeats it", 
   expect(rolls).toEqual([["ExplodingPoolRoll", 3]]);
 
   const again = await player.open(maren);
+  await expect(button(again, "Repeat: 3 dice")).toBeVisible();
   await press(again, "Dexterity", "Thievery", "Lockpicks", "Hard");
   await again.getByLabel("Stitches").fill("<b>oil</b>,, <B>OIL</B>; ");
   await expect(again.getByRole("status")).toContainText("Pool of 8: 6 dice and 1 automatic success");

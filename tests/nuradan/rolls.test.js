@@ -115,6 +115,13 @@ describe("tasks", () => {
     expect(readTypedPool(typed)).toEqual({ dice: "5", difficulty: "2" });
   });
 
+  test.each(["5W6 gegen SG 2", "5 Würfel SG2", "5 dés contre SD : 2", "5 dados ND 2", "5 dadi contro CD 2"])(
+    "/pool %s",
+    (typed) => {
+      expect(readTypedPool(typed)).toEqual({ dice: "5", difficulty: "2" });
+    },
+  );
+
   test.each(["", "5d8", "2.5", "-1", "five"])("/pool %s is refused", (typed) => {
     expect(() => readTypedPool(typed)).toThrow("nuradan.refuse.typed");
   });

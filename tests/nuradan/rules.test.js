@@ -210,3 +210,30 @@ test("random play reaches every action, keeps the invariants, and undoes to the 
   );
   expect(reached).toEqual(new Set(actions.map(({ id }) => id)));
 }, 60_000);
+
+test("names typed in any shipped language find the pack's traits and gear", async () => {
+  const { world, ada, act } = party();
+  const hero = world.add("nuradanCharacter");
+  const grants = {
+    ...world.model("nuradanTrait").shape.initial.grants,
+    specialization: "bergbau",
+    options: "Kräuterkunde, Naturmagie",
+  };
+  await world.act(hero, "item.add", { type: "nuradanTrait", name: "Gnom" });
+  Object.assign(itemOf(hero, "Gnom"), { kind: "background", grants });
+  await act(hero, "create", {
+    background: "Gnom",
+    str: 3,
+    specializations: ["Erboristeria", "Stealth"],
+    bonus: "Naturmagie",
+  });
+  expect(["Mining", "Herbalism", "Nature Magic"].map((name) => itemOf(hero, name).kind)).toEqual([
+    "specialization",
+    "specialization",
+    "magic",
+  ]);
+
+  for (const name of ["münzen", "monedas", "Pièces"]) await act(ada, "gainGear", { name, quantity: 10 });
+  await act(ada, "drop", { item: "Monete", quantity: 5 });
+  expect(Object.values(ada.items)).toMatchObject([{ name: "Coins", system: { quantity: 25, petty: true } }]);
+});

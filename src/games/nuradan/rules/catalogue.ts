@@ -3,6 +3,7 @@ import type { ItemState } from "../../../kernel/model.ts";
 import { fold } from "../../../kernel/shape.ts";
 import { content, refuse, t } from "../../../kernel/text.ts";
 import { type Gear, gear, type Kind, type Trait, trait } from "./models.ts";
+import { findNamed } from "./names.ts";
 
 export type Catalogue = Record<string, ItemState>;
 export type Entry<S = unknown> = [key: string, item: ItemState<S>];
@@ -15,9 +16,10 @@ export const traitEntries = (catalogue: Catalogue, kind: Kind) =>
 export const gearEntries = (catalogue: Catalogue) =>
   Object.entries(catalogue).filter((entry): entry is Entry<Gear> => entry[1].type === gear.type);
 
-/** By key, with or without `nuradan.`, or by name. */
+/** By name, or by key with or without `nuradan.`. */
 export const findEntry = <S>(entries: Entry<S>[], word: string) =>
-  entries.find(([key, { name }]) => [key, key.replace("nuradan.", ""), name].some((each) => fold(each) === fold(word)));
+  findNamed(entries, ([, { name }]) => name, word) ??
+  entries.find(([key]) => [key, key.replace("nuradan.", "")].some((each) => fold(each) === fold(word)));
 
 export const entryOf = <S>(entries: Entry<S>[], word: string) =>
   findEntry(entries, word) ??

@@ -6,6 +6,7 @@ import { content, refuse, t, type Text } from "../../../kernel/text.ts";
 import { loadOf } from "./load.ts";
 import { BASES, type Being, gear, trait } from "./models.ts";
 import { barredFromMagic } from "./kinds.ts";
+import { findNamed } from "./names.ts";
 import { baseName, dormantMagic, isWeakness, weightOf } from "./state.ts";
 
 export interface Chip {
@@ -74,7 +75,7 @@ export const weaknessesOf = (actor?: ActorState) =>
 export function chosen(chips: Chip[], words: string[]): Chip[] {
   const find = (word: string) =>
     chips.find(({ id }) => id === word) ??
-    chips.find(({ name }) => fold(name) === fold(word)) ??
+    findNamed(chips, ({ name }) => name, word) ??
     refuse("nuradan.refuse.noChip", { name: word });
   return [...new Set(words.map(find))];
 }

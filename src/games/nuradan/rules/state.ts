@@ -1,9 +1,10 @@
 import { type ActorState, type ItemState, itemsOf, type Model } from "../../../kernel/model.ts";
-import { fold, own } from "../../../kernel/shape.ts";
+import { own } from "../../../kernel/shape.ts";
 import { content, refuse, t, type Text } from "../../../kernel/text.ts";
 import type { Reader } from "../../../kernel/world.ts";
 import { barredFromMagic, traitsOf } from "./kinds.ts";
 import { type Base, character, type Trait } from "./models.ts";
+import { findNamed } from "./names.ts";
 
 export const baseName = (base: Base) => t(`field.nuradanCharacter.${base}`);
 
@@ -29,6 +30,6 @@ export const partyOf = (reader: Reader) =>
 /** One of an actor's items, by its id or its name. */
 export function held<S>(actor: ActorState, model: Model<S>, word: string): [string, ItemState<S>] {
   const items = itemsOf(actor, model);
-  const found = items.find(([id]) => id === word) ?? items.find(([, { name }]) => fold(name) === fold(word));
+  const found = items.find(([id]) => id === word) ?? findNamed(items, ([, { name }]) => name, word);
   return found ?? refuse("item.unknown", { item: own(actor.items, word)?.name ?? word });
 }

@@ -1,4 +1,5 @@
 // The steps that every kind of roll shares: putting a share in, and throwing a pool.
+import type { Card } from "../../../kernel/card.ts";
 import { type Face, type Fact, line, verdict } from "../../../kernel/facts.ts";
 import { integer } from "../../../kernel/shape.ts";
 import { content, refuse, t, type Text } from "../../../kernel/text.ts";
@@ -7,7 +8,7 @@ import { CAP, capped, countSuccesses, isSuccess, MAX_POOL, poolFormula } from ".
 import { takeAway } from "./gear.ts";
 import type { Being } from "./models.ts";
 import { assetsOf, type Chip, chosen, originsOf, type Picks, poolOf, raisedDifficulty } from "./pool.ts";
-import { type Share, shareOf, type Source } from "./pool.ts";
+import { type Share, shareOf, type Source, weaknessesOf } from "./pool.ts";
 import { weighted } from "./state.ts";
 
 export const MAX_DIFFICULTY = 20;
@@ -26,18 +27,28 @@ export function poolText(pool: number): Text {
 
 const listed = (sources: Source[]) => sources.map(({ label, dice }) => weighted(label, dice));
 
+/** What an actor put into a card's roll, with its chips by id. */
+export const picksOn = ({ action, memo }: Card, uuid: string) =>
+  action.startsWith("nuradan.") ? (memo.picks as Record<string, Picks> | undefined)?.[uuid] : undefined;
+
 /** Adds the acting actor's share to a side, spends its consumables and says so. */
 export function contribute(turn: Turn<Being>, side: Share[], picks: Picks, against?: Chip[]): Share[] {
   const { actor } = turn;
   const share = shareOf(actor, picks, against);
   side.push(share);
+  // For Repeat. On the actor, they would block the Undo of the roll before.
+  const ids = (chips: Chip[], words: string[]) => chosen(chips, words).map(({ id }) => id);
+  const use = ids(assetsOf(actor), picks.use);
+  const weaknesses = ids(against ?? weaknessesOf(actor), picks.weaknesses);
+  const kept: Picks = { base: picks.base, use, weaknesses, stitches: picks.stitches };
+  turn.memo.picks = { ...(turn.memo.picks as object | undefined), [actor.uuid]: kept };
   if (poolOf(side) > MAX_POOL) refuse("nuradan.refuse.hugePool", { pool: poolOf(side), max: MAX_POOL });
   turn.say(line(t("fact.pair", { label: share.name, value: listed(share.sources) }), "feather"));
   if (share.encumbered) turn.say(line(t("nuradan.encumberedBy", { count: share.encumbered }), "weight-hanging"));
   if (share.hindrances.length) {
     turn.say(line(t("nuradan.hindered", { weaknesses: listed(share.hindrances) }), "arrow-trend-up"));
   }
-  for (const { id, name, left } of chosen(assetsOf(actor), picks.use)) {
+  for (const { id, name, left } of chosen(assetsOf(actor), use)) {
     if (!left) continue;
     takeAway(actor, id, 1);
     turn.say(line(t("nuradan.spent", { item: content(name), left: left - 1 }), "minus"));

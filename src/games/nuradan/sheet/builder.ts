@@ -8,7 +8,7 @@ import { originsOf } from "../rules/pool.ts";
 import { baseName } from "../rules/state.ts";
 import { difficultyName, MAX_DIFFICULTY, poolText } from "../rules/throw.ts";
 import { planOf } from "./plan.ts";
-import { openRolls, others } from "./surroundings.ts";
+import { lastPool, openRolls, others } from "./surroundings.ts";
 import { type BeingView, emptyPool, type Sheet, toggled } from "./view.ts";
 
 const MODES = { task: "mountain", oppose: "shield-halved", team: "handshake" };
@@ -78,7 +78,8 @@ export function builder(view: BeingView) {
 export function tray(view: BeingView) {
   const { situation, shares, pool, target, odds } = planOf(view);
   const { dice, automatic } = capped(pool);
-  const last = view.local.last && planOf(view, view.local.last);
+  const before = view.local.last ?? lastPool(view);
+  const last = before && planOf(view, before);
   return {
     dice: originsOf(shares).slice(0, dice),
     automatic,

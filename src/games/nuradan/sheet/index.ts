@@ -4,7 +4,7 @@ import { t } from "../../../kernel/text.ts";
 import { beings, character, npc } from "../rules/models.ts";
 import { builder, builderHandlers, tray } from "./builder.ts";
 import { creation, creationHandlers } from "./creation.ts";
-import { inventory, inventoryHandlers, newGear } from "./inventory.ts";
+import { inventory, newGear } from "./inventory.ts";
 import { gearSheet, traitSheet } from "./items.ts";
 import { journey } from "./journey.ts";
 import { newTrait, traits } from "./traits.ts";
@@ -34,7 +34,7 @@ const common = {
   uses: ["items" as const],
   partials: ["nuradan/shelves", "nuradan/options"],
   watchesOthers: true,
-  handlers: { ...builderHandlers, ...inventoryHandlers },
+  handlers: builderHandlers,
   dropActor(sheet: Sheet, uuid: string) {
     const view = sheet.view();
     const fights = uuid !== view.self.uuid && beings.some(({ type }) => type === view.actor(uuid)?.type);

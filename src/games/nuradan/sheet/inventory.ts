@@ -1,5 +1,3 @@
-import { say } from "../../../foundry/i18n.ts";
-import { fold } from "../../../kernel/shape.ts";
 import { itemsOf } from "../../../kernel/model.ts";
 import { content, t, type Text } from "../../../kernel/text.ts";
 import { type Entry, gearEntries } from "../rules/catalogue.ts";
@@ -8,7 +6,7 @@ import { loadOf, slotsOf } from "../rules/load.ts";
 import { type Gear, gear } from "../rules/models.ts";
 import { weighted } from "../rules/state.ts";
 import { others } from "./surroundings.ts";
-import { type BeingView, characterIn, type Sheet } from "./view.ts";
+import { type BeingView, characterIn } from "./view.ts";
 
 /** Beyond this, free slots and one line's slots are given by number only. */
 const MAX_DRAWN = 12;
@@ -61,12 +59,3 @@ export function newGear({ local: { gearName, gearQuantity }, packItems, editable
   const shelves = [{ label: t("nuradan.sheet.gear"), entries: gearEntries(packItems).map(gearEntry) }];
   return editable && { gearName, gearQuantity, shelves };
 }
-
-export const inventoryHandlers = {
-  /** The rules know the pack's gear by its English name, which is not the one that every user types. */
-  addGear(sheet: Sheet, input: { name: string; quantity: string }) {
-    const names = gearEntries(sheet.view().packItems).map(([, { name }]) => name);
-    const name = names.find((each) => fold(say(content(each))) === fold(input.name)) ?? input.name;
-    return sheet.act({ action: "nuradan.gainGear", input: { ...input, name } });
-  },
-};

@@ -4,9 +4,11 @@ import { canSee } from "../../../kernel/card.ts";
 import { beings, npc } from "../rules/models.ts";
 import { openRollOf } from "../rules/open-roll.ts";
 import { partyOf } from "../rules/state.ts";
-import type { BeingView } from "./view.ts";
+import { picksOn } from "../rules/throw.ts";
+import type { BeingView, Draft } from "./view.ts";
 
 const RECENT_MESSAGES = 30;
+const REPEATABLE_MESSAGES = 300;
 
 /** The party, whoever is in plain sight in the combat or on the active scene, and the NPCs that this user knows. */
 export function others(view: BeingView): { uuid: string; name: string }[] {
@@ -37,3 +39,13 @@ export const openRolls = (view: BeingView) =>
     const open = openRollAt(view, id);
     return open ? [{ card: id, open }] : [];
   });
+
+/** The actor's last pool in the chat. One's own blind roll counts: its picks are no secret. */
+export function lastPool({ self, user }: BeingView): Draft | undefined {
+  for (const message of game.messages.contents.slice(-REPEATABLE_MESSAGES).reverse()) {
+    const card = cardOf(message);
+    const picks = card && (card.by === user.id || canSee(card, user)) && picksOn(card, self.uuid);
+    if (picks) return { ...picks, stitches: picks.stitches.join(", ") };
+  }
+  return undefined;
+}

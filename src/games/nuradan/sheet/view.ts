@@ -15,7 +15,7 @@ export const local = {
   /** The other side's pool, as a guess for the odds until it is known. */
   guess: 4,
   role: null as Role | null,
-  /** Never stored: a roll that changed the actor would block the Undo of the roll before it. */
+  /** The last pool sent from this window. Until there is one, the chat supplies it. */
   last: null as Draft | null,
 
   amount: "1",
