@@ -8,7 +8,7 @@ odval:
   type: sojourner
   icon: sheep
   system:
-    description: Sunburnt and patient; counts everything twice
+    description: Sunburnt; counts everything twice
     gear: prepared
     hardiness: { value: 6, dice: [6], method: roll }
   items: [herder, backpack, walkingStick, waterskin]
@@ -28,7 +28,7 @@ juni:
   type: sojourner
   icon: herbs-bundle
   system:
-    description: Small, stern, and somewhere under that pack
+    description: Somewhere under that pack
     gear: packrat
     hardiness: { value: 5, dice: [5], method: roll }
   items: [healer, backpack, walkingStick, waterskin]

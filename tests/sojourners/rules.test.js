@@ -183,3 +183,10 @@ test("random play reaches every action, keeps the invariants, and can all be und
   await fc.assert(journey, { numRuns: 15 });
   expect([...unused]).toEqual(setUp({}).map(({ action }) => action));
 });
+
+test.each(["2.000 GM", "2 000 po", "2000MO"])("a donation of %s is 2,000 GP", async (gp) => {
+  const world = memoryWorld(actions);
+  const home = world.add("community");
+  await world.act(home, "sojourners.donate", { gp });
+  expect(Object.values(home.system.finds)).toMatchObject([{ gp: 2000 }]);
+});

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { actions } from "../../src/games/sojourners/rules/actions.ts";
 import { GEAR_LEVELS } from "../../src/games/sojourners/rules/models.ts";
-import { readStatBlock, writeStatBlock } from "../../src/games/sojourners/rules/stat-block.ts";
+import { readStatBlock, renameBackgrounds, writeStatBlock } from "../../src/games/sojourners/rules/stat-block.ts";
 import { memoryWorld } from "../support/world.js";
 
 const LINE = "Nergui (3HD SV 9 MV 8, househusband, apprentice shaman)";
@@ -44,6 +44,11 @@ test.each([
   "Nergui (3HD SV 9 MV 8, househusband, apprentice shaman",
   "Nergui 3HD SV 9 MV 8, househusband, apprentice shaman)",
   "Nergui: 3HD, SV 9, MV 8, househusband, apprentice shaman.",
+  "Nergui · 3HD · SV 9 · MV 8 · househusband · apprentice shaman",
+  "• Nergui (3HD • SV 9 • MV 8 • househusband • apprentice shaman)",
+  "| Nergui | 3HD | SV 9 | MV 8 | househusband | apprentice shaman |",
+  "Name: Nergui\nHD: 3\nSV: 9\nMV: 8\nBackgrounds: househusband, apprentice shaman",
+  "Nergui (3HD SV 9 MV 8' househusband: +2、apprentice shaman [+2])",
   "Nergui\t3HD\tSV 9\tMV 8\thousehusband\tapprentice shaman",
 ])("%j reads as the rulebook's example", (line) => {
   expect(readStatBlock(line)).toEqual({ ...NERGUI, description: "" });
@@ -52,6 +57,7 @@ test.each([
 test.each([
   `${LINE} is a ruddy, reedy fellow (mostly)`,
   `${LINE} — a ruddy, reedy fellow (mostly)`,
+  `${LINE} Description: a ruddy, reedy fellow (mostly)`,
   `${LINE}\na ruddy, reedy fellow (mostly)`,
   "Nergui, 3HD SV 9 MV 8, househusband, apprentice shaman. a ruddy, reedy fellow (mostly)",
   "Nergui - 3HD SV 9 MV 8, househusband, apprentice shaman - a ruddy, reedy fellow (mostly)",
@@ -76,6 +82,7 @@ test.each([
   ["Bo (-1HD SV 9 MV 8)", "not “-1”"],
   ["Bo (1000HD SV 9 MV 8)", "not “1000”"],
   ["Bo (1HD SV 9 MV 8, 12 hp)", "“12 hp” is not HD, SV, MV or a background"],
+  ["Bo (1HD SV 9 MV 8, level 1, herder)", "“level 1” is not HD"],
   ["Bo (1HD SV 9 MV 8, herder +1)", "Background bonus must be"],
   ["Bo (1HD SV 9 MV 8, herder, Herder)", "“herder” is there twice"],
   [`${LINE}\n${LINE}`, "Paste one stat block"],
@@ -87,6 +94,13 @@ test.each([
   const before = structuredClone(scout);
   await expect(world.act(scout, "sojourners.paste", { line })).rejects.toThrow(message);
   expect(scout).toEqual(before);
+});
+
+test("translated backgrounds are renamed, and nothing else is", () => {
+  const line = renameBackgrounds("Hirte (3HD SV 9 MV 8, Hirte +3, Koch) ein Hirte", (name) =>
+    name.replace("hirte", "Herder"),
+  );
+  expect(line).toBe("Hirte (3HD SV 9 MV 8, Herder +3, koch) ein Hirte");
 });
 
 test("what is copied out pastes back in, over a blank or another sojourner", async () => {

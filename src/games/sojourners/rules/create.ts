@@ -70,11 +70,13 @@ export const create = defineAction({
   offers: ({ self }) => choiceOffers(self),
 });
 
+export const pastedLine = text(1000, { required: true });
+
 /** On a sojourner who exists, it keeps the hardiness dice that still apply, and all that is carried. */
 export const paste = defineAction({
   id: "sojourners.paste",
   actor: sojourner,
-  input: { line: text(1000, { required: true }), ...settingOut },
+  input: { line: pastedLine, ...settingOut },
   run(turn, input) {
     const block = readStatBlock(input.line);
     const kept = block.backgrounds.map(({ name }) => findItem(turn.actor, background, name)?.[0]);

@@ -37,12 +37,14 @@ export const discover = defineAction({
 
 const AMOUNT = integer(1, 1_000_000);
 
-/** Also as people write sums: "2,000", "2.000" or "2 000 gp". */
+/** Also as people write sums: "2,000", "2.000" or "2 000 gp", with any language's letters for GP. */
 const goldPieces: typeof AMOUNT = {
   ...AMOUNT,
   parse: (value, at) =>
     AMOUNT.parse(
-      typeof value === "string" ? value.replace(/(?<=[1-9]\d*)[,.'\s](?=\d{3}(?!\d))|gp\s*$/gi, "") : value,
+      typeof value === "string"
+        ? value.replace(/(?<=[1-9]\d*)[,.'\s](?=\d{3}(?!\d))|(?:g[pm]|[mp]o)\s*$/gi, "")
+        : value,
       at,
     ),
 };

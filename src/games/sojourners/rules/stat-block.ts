@@ -13,12 +13,18 @@ export interface StatBlock {
   description: string;
 }
 
-export function writeStatBlock(scout: Scout, translate = (name: string) => name): string {
-  const { survival, movement } = RATES[scout.system.gear];
-  const backgrounds = itemsOf(scout, background).map(
-    ([, { name, system }]) => translate(name) + (system.bonus === BACKGROUND_BONUS ? "" : ` +${system.bonus}`),
+function lineOf({ name, level, gear, backgrounds, description }: StatBlock, rename: (name: string) => string): string {
+  const { survival, movement } = RATES[gear];
+  const parts = backgrounds.map(
+    (each) => rename(each.name) + (each.bonus === BACKGROUND_BONUS ? "" : ` +${each.bonus}`),
   );
-  return `${scout.name} (${[`${levelOf(scout.system)}HD SV ${survival} MV ${movement}`, ...backgrounds].join(", ")})`;
+  return `${name} (${[`${level}HD SV ${survival} MV ${movement}`, ...parts].join(", ")}) ${description}`.trim();
+}
+
+export function writeStatBlock(scout: Scout, translate = (name: string) => name): string {
+  const { name, system } = scout;
+  const backgrounds = itemsOf(scout, background).map(([, item]) => ({ name: item.name, bonus: item.system.bonus }));
+  return lineOf({ name, level: levelOf(system), gear: system.gear, backgrounds, description: "" }, translate);
 }
 
 // Fractions and negative numbers are caught whole, so that they are refused rather than misread.
@@ -36,9 +42,9 @@ const plain = (line: string) =>
   line
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[*`\u200b]|\b_+|_+\b/g, "")
-    .replaceAll("\t", ", ")
+    .replace(/\t|、|(?<=\s)[·•]|[·•](?=\s)/g, ", ")
     .replace(/\s+/g, " ")
-    .replace(/^[\s>•-]*(?:example ?:|\d+[.)] )? ?/i, "")
+    .replace(/^[\s>•,|-]*(?:(?:example|name) ?:|\d+[.)] )? ?/i, "")
     .replace(/^["“„«]([^"“”»]*)["“”»]\W*$/, "$1");
 
 /** The name, the part with the numbers and backgrounds, and the description. */
@@ -71,8 +77,9 @@ function statsIn(words: string): Map<string, string> {
 }
 
 function readBackground(words: string) {
-  const [, name = words, bonus = BACKGROUND_BONUS] = /^(.+?) ?\(? ?\+ ?(\d+) ?\)?$/.exec(words) ?? [];
-  if (/^\+?\d|^hp\b/i.test(name)) refuse("sojourners.refuse.notBackground", { words });
+  const [, name = words, bonus = BACKGROUND_BONUS] = /^(.+?)[ :]*[([]? ?\+ ?(\d+) ?[)\]]?$/.exec(words) ?? [];
+  if (/^\+?\d|^hp\b|^(?:hp|ac|lvl?|level|hardiness)\W*\d/i.test(name))
+    refuse("sojourners.refuse.notBackground", { words });
   return {
     name: name.toLowerCase(),
     bonus: integer(BACKGROUND_BONUS, MAX_BONUS).parse(bonus, [background.type, "bonus"]),
@@ -95,13 +102,25 @@ export function readStatBlock(pasted: string): StatBlock {
   const backgrounds = inside
     .replace(/^[([]/, "")
     .replace(STAT, ",")
+    .replace(/,['"’”′″]+(?=[ ,;]|$)/g, ",")
     .split(/[,;|/](?![^(]*\))/)
-    .map((words) => trimmed(words).replace(/^(?:and|&) |\.$/g, ""))
+    .map((words) => trimmed(words).replace(/^(?:(?:and|&) |backgrounds? ?: ?)|\.$/gi, ""))
     .filter((words) => /[\p{L}\d]/u.test(words))
     .map(readBackground);
   const twice = backgrounds.find(
     (each, i) => backgrounds.findIndex((other) => fold(other.name) === fold(each.name)) < i,
   );
   if (twice) refuse("sojourners.refuse.statTwice", { stat: twice.name });
-  return { name: trimmed(name), level, gear, backgrounds, description: trimmed(description).replace(/^is /i, "") };
+  return {
+    name: trimmed(name),
+    level,
+    gear,
+    backgrounds,
+    description: trimmed(description).replace(/^(?:is |description ?: ?)/i, ""),
+  };
+}
+
+export function renameBackgrounds(pasted: string, rename: (name: string) => string): string {
+  const block = readStatBlock(pasted);
+  return block.backgrounds.some(({ name }) => fold(rename(name)) !== fold(name)) ? lineOf(block, rename) : pasted;
 }

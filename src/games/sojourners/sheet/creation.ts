@@ -1,3 +1,4 @@
+import { say } from "../../../foundry/i18n.ts";
 import { fold } from "../../../kernel/shape.ts";
 import { content } from "../../../kernel/text.ts";
 import { levelAt } from "../rules/experience.ts";
@@ -10,7 +11,10 @@ import type { ScoutView } from "./view.ts";
 export const suggestions = ({ self, packItems, local }: ScoutView) =>
   Object.values(packItems)
     .filter(({ type, name }) => type === background.type && !findItem(self, background, name))
-    .map(({ name }) => ({ id: name, name: content(name), picked: fold(name) === fold(local.newBackground) }));
+    .map(({ name: id }) => {
+      const name = say(content(id));
+      return { id, name, picked: fold(name) === fold(local.newBackground) };
+    });
 
 export const communities = (view: ScoutView) =>
   view

@@ -1,13 +1,14 @@
-import { notify } from "../../../foundry/i18n.ts";
+import { notify, say } from "../../../foundry/i18n.ts";
 import { logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
 import type { Model } from "../../../kernel/model.ts";
-import { t } from "../../../kernel/text.ts";
+import { content, t } from "../../../kernel/text.ts";
 import { background, community, kit, type Sojourner, sojourner, spell } from "../rules/models.ts";
 import { isCreated } from "../rules/state.ts";
 import * as home from "./community.ts";
 import { creation } from "./creation.ts";
 import * as scout from "./sojourner.ts";
+import { typedNameHandlers } from "./typed-names.ts";
 import { homeLocal, scoutLocal } from "./view.ts";
 
 const tab = (id: string, icon: string) => ({ id, icon, label: t(`sojourners.tab.${id}`) });
@@ -32,6 +33,7 @@ const sojournerSheet = defineSheet<Sojourner, typeof scoutLocal>(sojourner, {
     log: logPart,
   },
   handlers: {
+    ...typedNameHandlers,
     async copy(sheet) {
       await game.clipboard.copyPlainText(scout.statLine(sheet.view().self));
       notify("info", t("sojourners.sheet.copied"));
@@ -57,10 +59,18 @@ const communitySheet = defineSheet(community, {
     sheet.act({ action: "sojourners.join", input: { community: sheet.view().self.uuid } }, { actor }),
 });
 
-const itemSheet = <S extends object>(model: Model<S>) =>
+const itemSheet = <S extends { notes: string }>(model: Model<S>) =>
   defineSheet(model, {
     parts: {
-      item: { template: "sojourners/item", view: ({ self: { name, img, system } }) => ({ name, img, ...system }) },
+      item: {
+        template: "sojourners/item",
+        view: ({ self: { name, img, system } }) => ({
+          ...system,
+          img,
+          name: say(content(name)),
+          notes: say(content(system.notes)),
+        }),
+      },
     },
   });
 

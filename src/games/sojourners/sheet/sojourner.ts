@@ -44,6 +44,7 @@ export const choice = (view: ScoutView) =>
     improvements: improvements(view.self),
     suggestions: suggestions(view),
     newBackground: view.local.newBackground,
+    choose: { action: "sojourners.background" },
   };
 
 export const encounter = (view: ScoutView) => tracker(view, homeOf(view, view.self.system));
