@@ -1,6 +1,7 @@
+import { say } from "../../../foundry/i18n.ts";
 import { logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
-import { t } from "../../../kernel/text.ts";
+import { content, t } from "../../../kernel/text.ts";
 import { robot, robotGear } from "../rules/models.ts";
 import { isBuilt } from "../rules/state.ts";
 import { creation, spend } from "./creation.ts";
@@ -40,7 +41,7 @@ export const gearSheet = defineSheet(robotGear, {
   parts: {
     gear: {
       template: "starseed/gear",
-      view: ({ self: { name, img, system } }) => ({ name, img, notes: system.notes }),
+      view: ({ self: { name, img, system } }) => ({ name: say(content(name)), img, notes: say(content(system.notes)) }),
     },
   },
 });
