@@ -4,7 +4,7 @@ import { canSee, type Card, type Mode } from "./card.ts";
 import { type Change, invert } from "./changes.ts";
 import { Drafts } from "./drafts.ts";
 import type { LogEdit } from "./log.ts";
-import { refuse, t } from "./text.ts";
+import { Refusal, refuse, t } from "./text.ts";
 import { Turn } from "./turn.ts";
 import type { Reader, World } from "./world.ts";
 
@@ -39,11 +39,30 @@ function checkActor(action: Action, world: World, uuid: string): void {
   refuse("action.notOwner", { actor: actor?.name ?? "" });
 }
 
-function cardToContinue(action: Action, { from, mode }: Intent) {
+function isUndoable(world: World, card: Card): boolean {
+  try {
+    new Drafts(world).replay(invert(card.changes));
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+function cardToContinue(action: Action, world: World, { from, mode }: Intent) {
   if (action.card === "continued") return from?.card.status === "done" ? from : refuse("action.cardGone");
   // In another roll mode it gets a card of its own, so that neither result reaches the wrong eyes.
-  const alike = from?.card.status === "done" && from.card.mode === mode;
-  return action.card === "new-or-continued" && alike ? from : undefined;
+  if (action.card !== "new-or-continued" || from?.card.status !== "done" || from.card.mode !== mode) return undefined;
+  // So it does after a later change to the same fields, or each of the two cards would block the other's Undo.
+  return action.actor === "none" || isUndoable(world, from.card) ? from : undefined;
+}
+
+function modeFor(action: Action, turn: Turn, chosen: Mode): Mode {
+  if (action.announces) return "public";
+  // Without dice there is nothing to hide from the one who acts.
+  if (chosen === "blind" && !turn.rolled) return "gm";
+  // What is for GMs only must reach a GM.
+  return chosen === "self" && !turn.world.user.isGM && turn.facts.some(({ secret }) => secret) ? "gm" : chosen;
 }
 
 const entries = (id: string, card: Card, keep: boolean): LogEdit[] => {
@@ -55,15 +74,14 @@ const entries = (id: string, card: Card, keep: boolean): LogEdit[] => {
 export async function play(action: Action, world: World, intent: Intent): Promise<Outcome> {
   checkActor(action, world, intent.actor);
   const input = action.input.parse(intent.input ?? {}, [action.id]);
-  const from = cardToContinue(action, intent);
+  const from = cardToContinue(action, world, intent);
   const id = from?.id ?? intent.id;
   const turn = new Turn(world, { id, actor: intent.actor, title: t(`${action.id}.title`), card: from?.card });
   if (intent.actor && (action.logged ?? action.card !== "none")) turn.logs.add(intent.actor);
   await action.run(turn, input);
 
   const changes = turn.drafts.changes();
-  // Without dice there is nothing to hide from the one who acts.
-  const wanted = action.announces ? "public" : intent.mode === "blind" && !turn.rolled ? "gm" : intent.mode;
+  const wanted = modeFor(action, turn, intent.mode);
   const keepsAudience = from && (wanted === "public" || !turn.rolled);
   const { mode, by } = keepsAudience ? from.card : { mode: wanted, by: world.user.id };
   const held = wanted === "blind" && action.card !== "none" && changes.length > 0;
