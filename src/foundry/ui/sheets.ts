@@ -1,5 +1,6 @@
-import { refuse } from "../../kernel/text.ts";
+import { content, refuse } from "../../kernel/text.ts";
 import { gameOfType, loadPlay } from "../game.ts";
+import { say } from "../i18n.ts";
 import { screenApplication } from "./application.ts";
 import type { Subject } from "./screen.ts";
 
@@ -16,7 +17,8 @@ function documentSheet(foundryClass: unknown) {
     declare readonly isEditable: boolean;
 
     override get title() {
-      return this.document.name;
+      const { document } = this;
+      return document instanceof Item ? say(content(document.name)) : document.name;
     }
 
     protected override _initializeApplicationOptions(given: { document: SheetDocument }) {
