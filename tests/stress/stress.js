@@ -108,10 +108,11 @@ export async function stress(table, game, { actions: wanted, seed, troubleEvery 
     expect(unexplained.length, "cards that nobody was told of").toBeLessThanOrEqual(
       results.filter(({ refused }) => UNSURE.test(refused)).length,
     );
-    for (const { type, ids } of table.host.requests.splice(0)) {
+    for (const { action, type, ids } of table.host.requests.splice(0)) {
       if (type === "ChatMessage")
         for (const id of ids) {
-          written.delete(id);
+          // After a drop, a card may be created again, which changes nothing.
+          if (action === "update") written.delete(id);
           written.add(id);
         }
     }

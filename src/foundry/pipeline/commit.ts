@@ -64,11 +64,11 @@ export async function commit({ id, card, changes, logEdits }: Outcome, rolls: st
 
   // When the connection drops, a write that got no answer may have landed all the same. Sending the card again is
   // harmless and ends only once this client has caught up. Then the world itself says what happened.
-  if (!game.socket?.connected && !sendCard) refuse("action.unconfirmed");
-  if (!game.socket?.connected && sendCard) await tookEffect(sendCard());
+  const dropped = !game.socket?.connected;
+  if (dropped) await tookEffect((sendCard ?? refuse("action.unconfirmed"))());
   const shown = card && game.messages.get(id);
   const isPosted = !card || (!!shown && same(cardOf(shown), card));
-  const landed = writes.filter((write, i) => written[i] || hasLanded(write));
+  const landed = writes.filter((write, i) => written[i] || (dropped && hasLanded(write, writes)));
   if (isPosted && landed.length === writes.length) return;
 
   const restored = await Promise.all([

@@ -25,6 +25,8 @@ function write(request: Request): Promise<string | null> {
   return inTurn("writer", async () => {
     // A GM who has joined twice may be handed the request in both tabs.
     if (request.kind === "act" && game.messages.has(request.id)) return request.id;
+    // A second GM stands in while the first is away, and must stop the moment that they are back.
+    if (game.user.isGM && !game.user.isActiveGM) refuse("action.gmLoading");
     const cup = new DiceCup({ interactive: false, earlier: request.kind === "act" ? request.thrown : [] });
     const outcome = await resolve(request, cup);
     if (!game.user.isGM && !mayWriteAlone(outcome)) refuse("action.needsGM");

@@ -60,9 +60,15 @@ function kindOf({ path, after }: Change): keyof typeof SENDERS {
   return path.length > 2 ? "update" : after === undefined ? "delete" : "create";
 }
 
-/** A write is whole or not at all, so any one of its new values shows that it has landed. */
-export const hasLanded = ({ changes }: Write) =>
-  changes.some(({ actor, path, after }) => same(valueAt(stateOf(actorAt(actor)), path), after));
+/**
+ * Whether a write that got no answer has landed. Another GM may since have made the very same changes, but not the
+ * same log entry, so that is the proof where there is one: the write's own, or else that of a write sent with it.
+ */
+export function hasLanded(write: Write, all: Write[]): boolean {
+  const inLog = ({ changes }: Write) => changes.filter(({ path }) => path[0] === "system" && path[1] === "log");
+  const proof = [inLog(write), all.flatMap(inLog)].find(({ length }) => length) ?? write.changes;
+  return proof.every(({ actor, path, after }) => same(valueAt(stateOf(actorAt(actor)), path), after));
+}
 
 export function writesFor(changes: Change[]): Write[] {
   return [...Map.groupBy(changes, ({ actor }) => actor)].flatMap(([uuid, own]) => {
