@@ -12,16 +12,19 @@ type Difference = Omit<Change, "actor">;
 
 /** Objects are compared key by key; arrays are single values, as they are to Foundry. */
 export function diff(before: unknown, after: unknown, path: string[] = []): Difference[] {
-  if (isObject(before) && isObject(after)) {
-    const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
-    return [...keys].flatMap((key) => diff(before[key], after[key], [...path, key]));
-  }
-  return same(before, after) ? [] : [{ path, before, after }];
+  if (same(before, after)) return [];
+  if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
+  const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
+  return [...keys].flatMap((key) => diff(before[key], after[key], [...path, key]));
 }
 
+/** Runs over whole atlases and maps, so it allocates nothing. */
 export function same(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((entry, i) => same(entry, b[i]));
-  return isObject(a) && isObject(b) ? diff(a, b).length === 0 : a === b;
+  if (!isObject(a) || !isObject(b)) return a === b;
+  for (const key in a) if (!same(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
 }
 
 export const invert = (changes: Change[]): Change[] =>

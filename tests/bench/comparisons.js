@@ -70,6 +70,8 @@ export async function sheetOpenings(table) {
     ];
     await gm.load();
     const { first } = await openTimes(gm, fresh);
+    // Both get one round that is not counted, so that neither is timed while the page warms up.
+    await openTimes(gm, old);
     const [long, short] = [await openTimes(gm, old), await openTimes(gm, fresh)];
     rows.push([type, ms(first), ms(short.again), ms(long.again), (long.again / short.again).toFixed(2)]);
     await gm.run(
