@@ -45,12 +45,15 @@ function amendment(message: ChatMessage.Implementation, card: Card, rolls: strin
   return async () => changesNothing || !!(await message.update(structuredClone(data) as ChatMessage.UpdateData));
 }
 
+/** A core whose socket does not say counts as connected, or no action would ever go through. */
+const isOffline = () => game.socket?.connected === false;
+
 const tookEffect = (write: Promise<boolean>) => write.catch(() => false);
 
 /** Sends the card and every write at once. If one fails, the others are taken back. */
 export async function commit({ id, card, changes, logEdits }: Outcome, rolls: string[]): Promise<void> {
   // Foundry would hold the writes back and send them later, over whatever has happened meanwhile.
-  if (!game.socket?.connected) refuse("action.offline");
+  if (isOffline()) refuse("action.offline");
   const message = game.messages.get(id);
   const before = message && cardOf(message);
   const writes = writesFor([...changes, ...logChanges(logEdits, message ? undefined : id)]);
@@ -64,7 +67,7 @@ export async function commit({ id, card, changes, logEdits }: Outcome, rolls: st
 
   // When the connection drops, a write that got no answer may have landed all the same. Sending the card again is
   // harmless and ends only once this client has caught up. Then the world itself says what happened.
-  const dropped = !game.socket?.connected;
+  const dropped = isOffline();
   if (dropped) await tookEffect((sendCard ?? refuse("action.unconfirmed"))());
   const shown = card && game.messages.get(id);
   const isPosted = !card || (!!shown && same(cardOf(shown), card));
