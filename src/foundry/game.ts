@@ -35,7 +35,7 @@ export interface Play {
   /** The rolls that a GM can ask players for. */
   requests: Requestable[];
   /** The ready-made start: keys of the game's actor pack, the one to open first, then actions that join them up. */
-  start: { actors: string[]; link?(uuids: Record<string, string>): (Call & { actor: string })[] };
+  start: { actors: string[]; link?: (uuids: Record<string, string>) => (Call & { actor: string })[] };
   /** Draws an `art` fact as SVG, by name. */
   art?: Record<string, (data: never) => string>;
 }

@@ -27,14 +27,14 @@ const readTable = (table: RollTable.Implementation, key = flagOf(table, "key")):
   rows: table.results.contents.map(readRow).sort((a, b) => a.low - b.low),
 });
 
+export const packDocuments = async <D>(gameId: string, kind: string) =>
+  ((await game.packs.get(`waymark.${gameId}-${kind}`)?.getDocuments()) ?? []) as D[];
+
 /** Loads each pack once. A load that fails is tried again the next time. */
-export function packReader<D extends { sort: number }, T>(kind: string, read: (documents: D[]) => T) {
+function packReader<D extends { sort: number }, T>(kind: string, read: (documents: D[]) => T) {
   const loaded = new Map<string, Promise<T>>();
   return (gameId: string): Promise<T> => {
-    const load = async () => {
-      const documents = (await game.packs.get(`waymark.${gameId}-${kind}`)?.getDocuments()) ?? [];
-      return read((documents as unknown as D[]).toSorted((a, b) => a.sort - b.sort));
-    };
+    const load = async () => read((await packDocuments<D>(gameId, kind)).toSorted((a, b) => a.sort - b.sort));
     const result = loaded.get(gameId) ?? load();
     loaded.set(gameId, result);
     result.catch(() => loaded.delete(gameId));

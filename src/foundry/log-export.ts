@@ -1,7 +1,7 @@
 import { canSee } from "../kernel/card.ts";
 import { type Manuscript, toHtml, toMarkdown } from "../kernel/export.ts";
 import { readLog } from "../kernel/log.ts";
-import { refuse, t } from "../kernel/text.ts";
+import { fileName, refuse, t } from "../kernel/text.ts";
 import type { Viewer } from "../kernel/world.ts";
 import { gmService } from "./ask-gm.ts";
 import { gameOfType, loadPlay } from "./game.ts";
@@ -24,8 +24,7 @@ async function manuscript(actor: Actor.Implementation, reader: Viewer, ...others
 export const logMarkdown = async (actor: Actor.Implementation) => toMarkdown(await manuscript(actor, game.user), say);
 
 export async function downloadLog(actor: Actor.Implementation): Promise<void> {
-  const name = actor.name.replace(/[^\p{L}\p{N}]+/gu, "-");
-  foundry.utils.saveDataToFile(await logMarkdown(actor), "text/markdown", `${name}.md`);
+  foundry.utils.saveDataToFile(await logMarkdown(actor), "text/markdown", fileName(actor.name, "md"));
 }
 
 async function createJournal(data: { user: string; actor: string; name: string; content: string }) {

@@ -25,6 +25,8 @@ export type Values<F extends Fields> = { [K in keyof F]: Value<F[K]> };
 
 export const LIMITS = { name: 120, line: 500, note: 10_000 };
 
+export const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
+
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -36,7 +38,7 @@ function reject(key: string, value: unknown, at: string[], values: Record<string
 export function integer(min: number, max: number, initial?: number): Shape<number> {
   return {
     layout: { kind: "integer", min, max },
-    initial: initial ?? Math.min(Math.max(0, min), max),
+    initial: initial ?? clamp(0, min, max),
     defaulted: initial !== undefined,
     parse(value, at) {
       const number = typeof value === "string" && /^\s*[+-]?\d+\s*$/.test(value) ? Number(value) : value;

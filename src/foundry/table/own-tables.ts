@@ -4,15 +4,15 @@ import { readList } from "../../kernel/pasted-list.ts";
 import { content, refuse, t } from "../../kernel/text.ts";
 import { gameOfKey } from "../game.ts";
 import { notify, say } from "../i18n.ts";
-import { flagOf, ownTable, worldCopy } from "../library.ts";
+import { flagOf, ownTable, packDocuments, worldCopy } from "../library.ts";
 import { confirmed } from "../ui/confirm.ts";
 
 const create = async (data: object) =>
   (await RollTable.create(data as RollTable.CreateData)) ?? refuse("action.notSaved");
 
 async function copyOf(key: string) {
-  const shipped = (await game.packs.get(`waymark.${gameOfKey(key)?.id}-tables`)?.getDocuments()) ?? [];
-  const table = (shipped as RollTable.Stored[]).find((each) => flagOf(each, "key") === key);
+  const shipped = await packDocuments<RollTable.Stored>(gameOfKey(key)?.id ?? "", "tables");
+  const table = shipped.find((each) => flagOf(each, "key") === key);
   return create({ ...game.tables.fromCompendium(table ?? refuse("table.unknown", { key })), folder: null });
 }
 

@@ -1,4 +1,5 @@
 import type { Requestable } from "../../kernel/requestable.ts";
+import { clamp } from "../../kernel/shape.ts";
 import { t } from "../../kernel/text.ts";
 import { type Game, loadPlay } from "../game.ts";
 import { findActor } from "../states.ts";
@@ -18,7 +19,7 @@ function plan(view: View<never, typeof local>) {
   const typed = view.local.number.trim();
   const scale = request.number;
   const number = typed || scale?.initial;
-  const forOdds = scale ? Math.min(Math.max(Math.trunc(Number(number)) || 0, scale.min), scale.max) : 0;
+  const forOdds = scale ? clamp(Math.trunc(Number(number)) || 0, scale.min, scale.max) : 0;
   const all = view.actors(request.actor);
   const players = all.filter(({ uuid }) => findActor(uuid)?.hasPlayerOwner);
   const asked = view.local.asked ?? (players.length ? players : all).map(({ uuid }) => uuid);

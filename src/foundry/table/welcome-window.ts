@@ -3,7 +3,7 @@ import { each } from "../../kernel/shape.ts";
 import { refuse, t } from "../../kernel/text.ts";
 import { games, loadPlay, modelOf } from "../game.ts";
 import { notify } from "../i18n.ts";
-import { flagOf } from "../library.ts";
+import { flagOf, packDocuments } from "../library.ts";
 import { act } from "../pipeline/act.ts";
 import { inTurn } from "../pipeline/queue.ts";
 import { readSetting, writeSetting } from "../settings.ts";
@@ -20,11 +20,11 @@ const choose = (change: (ids: string[]) => string[]) =>
 
 /** Brings in a game's ready-made actors, unless the world has them already, and gives the first. */
 async function bringIn(id: string): Promise<string> {
-  const { actors: keys = [], ...start } = (await loadPlay(games.find((other) => other.id === id)))?.start ?? {};
+  const { actors: keys = [], link } = (await loadPlay(games.find((other) => other.id === id)))?.start ?? {};
   const inWorld = (key: string) => game.actors.find((actor) => flagOf(actor, "key") === key);
   const missing = keys.filter((key) => !inWorld(key));
   if (missing.length) {
-    const shipped = ((await game.packs.get(`waymark.${id}-actors`)?.getDocuments()) ?? []) as Actor.Stored[];
+    const shipped = await packDocuments<Actor.Stored>(id, "actors");
     const wanted = shipped.filter((actor) => missing.includes(flagOf(actor, "key")));
     // They belong to nobody yet, so any player may pick one up; only the table's shared sheets stay the GM's.
     const ownership = ({ type }: Actor.Stored) => ({
@@ -38,8 +38,8 @@ async function bringIn(id: string): Promise<string> {
     );
   }
   const uuids = each(keys, (key) => inWorld(key)?.uuid ?? refuse("action.notSaved"));
-  if (missing.length === keys.length && "link" in start) {
-    for (const { actor, ...call } of start.link?.(uuids) ?? []) await act(actor, call);
+  if (missing.length === keys.length) {
+    for (const { actor, ...call } of link?.(uuids) ?? []) await act(actor, call);
   }
   return uuids[keys[0] ?? ""] ?? "";
 }

@@ -1,6 +1,6 @@
 import { defineAction } from "../action.ts";
 import { setAt, valueAt } from "../changes.ts";
-import { integer, optional, reference, shapeAt } from "../shape.ts";
+import { clamp, integer, optional, reference, shapeAt } from "../shape.ts";
 import { refuse } from "../text.ts";
 import { heldItem } from "./items.ts";
 
@@ -16,6 +16,6 @@ export const adjust = defineAction({
     const layout = shapeAt(turn.world.model(type).shape, path)?.layout;
     const value = layout && valueAt(system, path);
     if (layout?.kind !== "integer" || typeof value !== "number") return refuse("input.noCounter", { field });
-    setAt(system, path, Math.min(Math.max(value + by, layout.min), layout.max));
+    setAt(system, path, clamp(value + by, layout.min, layout.max));
   },
 });

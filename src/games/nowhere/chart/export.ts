@@ -1,3 +1,4 @@
+import { fileName } from "../../../kernel/text.ts";
 import { allHexes, centreOf } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
 import { read, UNKNOWN } from "../rules/terrain.ts";
@@ -32,7 +33,7 @@ export async function saveImage(scene: Scene, title: string): Promise<void> {
   const image = await new Promise<Blob | null>((done) => pen.canvas.toBlob(done));
   if (!image) throw new Error("This browser could not make an image of the map.");
   const href = URL.createObjectURL(image);
-  const download = `${title.replace(/[^\p{L}\p{N}]+/gu, "-")}.png`;
+  const download = fileName(title, "png");
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

@@ -1,4 +1,5 @@
 // Pointer, wheel and keys on the chart.
+import { clamp } from "../../../kernel/shape.ts";
 import { colOf, hexOn, rowOf } from "../rules/hexes.ts";
 import type { Spot } from "./pen.ts";
 import type { Viewport } from "./viewport.ts";
@@ -105,7 +106,7 @@ export function listen(viewport: Viewport, hand: Hand): void {
   const onWheel = (event: WheelEvent) => {
     keep(event);
     const notches = event.deltaMode ? Math.sign(event.deltaY) : event.deltaY / 100;
-    viewport.zoom(ZOOM_STEP ** -Math.min(Math.max(notches, -1), 1), spotOf(event));
+    viewport.zoom(ZOOM_STEP ** -clamp(notches, -1, 1), spotOf(event));
   };
   viewport.canvas.addEventListener("wheel", onWheel, { passive: false });
 }

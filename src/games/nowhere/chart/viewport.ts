@@ -1,4 +1,5 @@
 // The chart on screen: its canvas, and where it is looking.
+import { clamp } from "../../../kernel/shape.ts";
 import { centreOf, hexAt, hexUnder } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
 import { fill, outlines, sheetOfPaper, type Spot, stroke } from "./pen.ts";
@@ -7,7 +8,6 @@ import { INK } from "./symbols.ts";
 import { Tiles } from "./tiles.ts";
 
 const RADIUS = { least: 3, first: 21, most: 64 };
-const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
 export class Viewport {
   readonly #pen = sheetOfPaper(1);

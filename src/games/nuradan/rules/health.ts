@@ -1,7 +1,7 @@
 import { defineAction } from "../../../kernel/action.ts";
 import { line, verdict } from "../../../kernel/facts.ts";
 import type { ActorState } from "../../../kernel/model.ts";
-import { integer, optional, reference } from "../../../kernel/shape.ts";
+import { clamp, integer, optional, reference } from "../../../kernel/shape.ts";
 import { content, refuse, t } from "../../../kernel/text.ts";
 import type { Turn } from "../../../kernel/turn.ts";
 import { type Being, beings, conOf, trait } from "./models.ts";
@@ -13,7 +13,7 @@ export const isCritical = (system: Being) => conOf(system).value === 0;
 
 function setCon({ name, system }: ActorState<Being>, wanted: number) {
   const { value: from, max } = conOf(system);
-  const to = Math.min(Math.max(wanted, 0), max);
+  const to = clamp(wanted, 0, max);
   system.damage = max - to;
   return line(t("nuradan.conChange", { name, from, to, max }), to < from ? "heart-crack" : "heart");
 }
