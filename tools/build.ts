@@ -1,5 +1,5 @@
 // Writes the installable system to dist/.
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
@@ -12,7 +12,6 @@ import { allPacks } from "./packs/index.ts";
 import { dist, models, root, write } from "./sources.ts";
 
 await build({ root, logLevel: "warn" });
-cpSync(join(root, "templates"), join(dist, "templates"), { recursive: true });
 write(join(dist, "LICENSE"), notices());
 write(join(dist, "system.json"), JSON.stringify(manifest(), null, 2));
 for (const language of languages) write(join(dist, `lang/${language}.json`), JSON.stringify(languageFile(language)));

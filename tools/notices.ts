@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readJson, root } from "./sources.ts";
 
-const BUNDLED = /^(@fontsource\/|morphdom$|honeycomb-grid$|simplex-noise$|flatqueue$)/;
+const BUNDLED = /^(@fontsource\/|morphdom$|handlebars$|honeycomb-grid$|simplex-noise$|flatqueue$)/;
 
 const read = (...path: string[]) => readFileSync(join(root, ...path), "utf8");
 

@@ -6,11 +6,6 @@ export const page: Checks = {
     equal(game.i18n.localize("WAYMARK.card.undo") === "WAYMARK.card.undo", false, "a known key is missing");
   },
 
-  "core's Handlebars helpers give what the templates expect"() {
-    const source = `{{concat "a" 1}} {{ifThen (eq 1 1) "y" "n"}} {{not 0}} {{and 1 0}} {{or 0 1}} {{checked true}}`;
-    equal(Handlebars.compile(source)({}), "a1 y true false true checked", "the output");
-  },
-
   "escapeHTML escapes quotes too"() {
     equal(/[<>"]/.test(foundry.utils.escapeHTML(`<a b="c">`)), false, "markup is left");
   },

@@ -17,8 +17,10 @@ export interface Game {
   rolls?: (typeof foundry.dice.Roll<Record<string, never>>)[];
   /** Each type's sheet size. */
   windows: Record<string, { width: number; height: number }>;
+  /** Its bundled fonts, each as the CSS `font` shorthand. */
+  fonts: string[];
   /** An oracle that serves any game, for the top of the oracle browser. */
-  oracle?: () => Promise<{ default: Part }>;
+  oracle?: () => Promise<Part>;
   /** Topics that the game keeps off screen. */
   veils?: Text[];
   /** Runs in the `init` hook. */

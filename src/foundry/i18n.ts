@@ -1,10 +1,15 @@
 import { Refusal, type Text, type Translate, translator } from "../kernel/text.ts";
 
 let current: Translate | undefined;
+/** A page keeps one language, and Foundry walks a dotted path for each look-up. */
+const known = new Map<string, string | undefined>();
 
 function lookUp(key: string): string | undefined {
-  const found: unknown = game.i18n.localize(`WAYMARK.${key}`);
-  return typeof found === "string" && found !== `WAYMARK.${key}` ? found : undefined;
+  if (!known.has(key)) {
+    const found: unknown = game.i18n.localize(`WAYMARK.${key}`);
+    known.set(key, typeof found === "string" && found !== `WAYMARK.${key}` ? found : undefined);
+  }
+  return known.get(key);
 }
 
 export const say = (text: Text) => (current ??= translator(game.i18n.lang, lookUp))(text);

@@ -10,8 +10,8 @@ import { type Game, games } from "./game.ts";
 import { watchWorld } from "./refresh.ts";
 import { TargetRoll } from "./rolls.ts";
 import { registerTable } from "./table/register.ts";
-import { registerHelpers } from "./ui/helpers.ts";
 import { WaymarkActorSheet, WaymarkItemSheet } from "./ui/sheets.ts";
+import { warmUp } from "./warm-up.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -45,7 +45,6 @@ export function register(list: Game[]): void {
     Object.assign(game.system, { api });
     CONFIG.Dice.rolls.push(TargetRoll);
     registerServices();
-    registerHelpers();
     watchWorld();
     for (const each of games) {
       registerGame(each);
@@ -54,4 +53,5 @@ export function register(list: Game[]): void {
     // Last: if a core refuses a key binding or a setting, actors must still have their data models.
     registerTable();
   });
+  Hooks.once("ready", () => void warmUp());
 }

@@ -30,7 +30,9 @@ export interface Drawn extends Row {
 
 const width = (row: Row) => row.high - row.low + 1;
 const rowsAt = (table: Table, total: number) => table.rows.filter(({ low, high }) => low <= total && total <= high);
-const sidesOf = (formula: string) => Number(/^\s*1?d(\d+)\s*$/i.exec(formula)?.[1] ?? 0);
+
+/** 0 unless the formula is a single die. */
+export const sidesOf = (formula: string) => Number(/^\s*1?d(\d+)\s*$/i.exec(formula)?.[1] ?? 0);
 
 /** Where rows overlap, all are shown and the first decides. */
 export function drawn(table: Table, first: Row, others: Row[] = []): Drawn {

@@ -28,6 +28,8 @@ export function hash(text: string): number {
   return value >>> 0;
 }
 
+export const signed = (value: number) => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
+
 export const fileName = (title: string, extension: string) => `${title.replace(/[^\p{L}\p{N}]+/gu, "-")}.${extension}`;
 
 export const contentKey = (text: string) => `h${hash(text).toString(36)}`;

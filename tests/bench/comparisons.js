@@ -1,24 +1,6 @@
 // Wall-clock comparisons, each side taken in the same run.
-import { models } from "../../tools/sources.ts";
 import { longLog } from "./large.js";
 import { median, ms } from "./profile.js";
-
-/** From `render` to the sheet's layout: the first time, and the median of fifteen more. */
-export async function openTimes(client, uuid) {
-  const [first, ...later] = await client.run(async (uuid) => {
-    const { sheet } = fromUuidSync(uuid);
-    const times = [];
-    for (let i = 0; i < 16; i++) {
-      const start = performance.now();
-      await sheet.render({ force: true });
-      sheet.element.getBoundingClientRect();
-      times.push(performance.now() - start);
-      await sheet.close({ animate: false });
-    }
-    return times;
-  }, uuid);
-  return { first, again: median(later) };
-}
 
 export async function scanAgainstDraws(table) {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -53,42 +35,6 @@ export async function scanAgainstDraws(table) {
     rows.push([latency, ms(median(scans)), ms(median(draws)), ms(median(draws) / median(scans))]);
   }
   return rows;
-}
-
-export async function sheetOpenings(table) {
-  const gm = await table.join("gm");
-  const readyMade = await gm.run(async () => {
-    const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
-    const actors = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-    return Object.fromEntries(actors.map(({ type, flags }) => [type, flags.waymark.key]));
-  });
-  const rows = [];
-  for (const { type } of models.filter(({ document }) => document === "Actor")) {
-    const [fresh, old] = [
-      await gm.create({ from: readyMade[type] }),
-      await gm.create({ from: readyMade[type], system: { log: longLog(10_000) } }),
-    ];
-    await gm.load();
-    const { first } = await openTimes(gm, fresh);
-    // Both get one round that is not counted, so that neither is timed while the page warms up.
-    await openTimes(gm, old);
-    const [long, short] = [await openTimes(gm, old), await openTimes(gm, fresh)];
-    rows.push([type, ms(first), ms(short.again), ms(long.again), (long.again / short.again).toFixed(2)]);
-    await gm.run(
-      (uuid) =>
-        fromUuidSync(uuid)
-          .delete()
-          .then(() => {}),
-      old,
-    );
-  }
-  return rows;
-}
-
-export async function boilerplateOpening(table) {
-  const gm = await table.join("gm", { welcome: true });
-  const { first, again } = await openTimes(gm, await gm.create({ name: "Ada", type: "character" }));
-  return ["boilerplate character", ms(first), ms(again), "–", "–"];
 }
 
 /** A check and its Undo, with the sheet open, taking turns between an empty log and a long one. */

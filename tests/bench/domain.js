@@ -1,5 +1,5 @@
 import { gather, movesOf } from "../support/party.js";
-import { openTimes } from "./comparisons.js";
+import { openTimes } from "./sheets.js";
 import { median, ms } from "./profile.js";
 
 export async function largeDomain(table) {
@@ -17,7 +17,7 @@ export async function largeDomain(table) {
   const travelled = await bytes("travel", {});
   await gm.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
   await gm.load();
-  const { first, again } = await openTimes(gm, uuid);
+  const [first, ...later] = (await openTimes(gm, Array(16).fill(uuid))).map(({ laidOut, frame }) => laidOut + frame);
 
   const chart = (await gm.open(uuid)).locator(".nw-chart canvas[aria-busy=false]");
   const { x, y, width, height } = await chart.boundingBox();
@@ -34,7 +34,7 @@ export async function largeDomain(table) {
     await gm.page.mouse.move(x + width / 2 + direction * 300, y + height / 2 + direction * 200, { steps: 40 });
   const gaps = await gm.run(() => frameTimes.slice(1).map((time, i) => time - frameTimes[i]));
   return [
-    ["Opening: first / again (ms)", `${ms(first)} / ${ms(again)}`],
+    ["Opening, with the first frame: first / again (ms)", `${ms(first)} / ${ms(median(later))}`],
     ["Time between frames while panning: median / longest (ms)", `${ms(median(gaps))} / ${ms(Math.max(...gaps))}`],
     ["Bytes written to actors: whole map / one painted hex / one day", `${whole} / ${painted} / ${travelled}`],
   ];

@@ -7,8 +7,9 @@ import { launchOptions } from "../../tools/browser.ts";
 import { gameIds } from "../../tools/sources.ts";
 import { openTable } from "../support/table.js";
 import { actionTimes } from "./actions.js";
-import { actionAgainstLog, boilerplateOpening, scanAgainstDraws, sheetOpenings } from "./comparisons.js";
+import { actionAgainstLog, scanAgainstDraws } from "./comparisons.js";
 import { largeDomain } from "./domain.js";
+import { sheetOpenings } from "./sheets.js";
 import { gzipped, startUpSize } from "./size.js";
 
 const { values, positionals } = parseArgs({
@@ -73,11 +74,13 @@ try {
   if (wanted("scan"))
     print("A living planet, ms", ["Latency", "Scan", "13 draws", "Times faster"], await inWorld(scanAgainstDraws));
   if (wanted("sheets")) {
-    const theirs = values.boilerplate ? [await inWorld(boilerplateOpening, { system: values.boilerplate })] : [];
+    const system = values.boilerplate;
+    const compare = (ours) =>
+      system ? inWorld((theirs) => sheetOpenings(ours, theirs), { system }) : sheetOpenings(ours);
     print(
-      "Opening a sheet, ms",
-      ["Sheet", "First", "Again", "With 10,000 entries", "Ratio"],
-      [...(await inWorld(sheetOpenings)), ...theirs],
+      "Opening a sheet, ms: to layout + the next frame",
+      ["Sheet", "First", "Another actor", "Again", "10,000 log entries, ratio"],
+      await inWorld(compare),
     );
   }
   if (wanted("log")) print("A check, ms", ["Empty log", "10,000 entries", "Ratio"], await inWorld(actionAgainstLog));

@@ -74,15 +74,17 @@ test("a second GM, in a world without scenes, skips what would show and fails no
 test("broken assumptions are reported as failed, and still nothing is left", async ({ gm }) => {
   const before = await furnish(gm);
   await gm.run(() => {
-    Handlebars.registerHelper("and", () => "other");
+    game.i18n.localize = ((localize) => (key) => (key === "WAYMARK.no.such.key" ? "other" : localize(key)))(
+      game.i18n.localize.bind(game.i18n),
+    );
     // As if Foundry dropped a message's update, which leaves a card and an actor behind in each game's check.
     CONFIG.ChatMessage.documentClass.prototype._preUpdate = async () => false;
   });
   const report = await runMacro(gm);
   const failed = withStatus(report, "FAILED");
-  expect(failed).toContain("page: core's Handlebars helpers give what the templates expect");
+  expect(failed).toContain("page: a missing translation gives its key");
   expect(failed.filter((name) => name.startsWith("games:"))).toHaveLength(5);
   expect(report).toContain(`Waymark self-check: ${failed.length} failed`);
-  expect(report).toContain('got "a1 y true other true checked"');
+  expect(report).toContain('got "other"');
   expect(await worldOf(gm)).toEqual(before);
 });

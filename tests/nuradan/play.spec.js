@@ -210,7 +210,7 @@ test("gear is dragged, given and dropped, and 200 items redraw only the part tha
   await sheet.getByLabel("New item").fill("longbow");
   await press(sheet, "Add");
   await expect(sheet).toContainText("Load 4 of 9 CC");
-  await expect(sheet.locator(".nu-slots .nu-full")).toHaveCount(4);
+  await expect(sheet.locator(".nu-slots .wm-marked")).toHaveCount(4);
 
   await player.run(async (uuid) => {
     const stones = Array.from({ length: 200 }, (_, i) => ({
@@ -220,7 +220,7 @@ test("gear is dragged, given and dropped, and 200 items redraw only the part tha
     }));
     await fromUuidSync(uuid).createEmbeddedDocuments("Item", stones);
   }, maren);
-  await expect(sheet.locator(".nu-slots .nu-full")).toHaveCount(204);
+  await expect(sheet.locator(".nu-slots .wm-marked")).toHaveCount(204);
   await expect(sheet).toContainText("Encumbered (195)");
   await sheet.locator(".wm-part-inventory").evaluate((part) => (part.dataset.untouched = "yes"));
   await player.update(maren, { "system.player": "Sam" });

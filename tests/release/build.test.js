@@ -22,7 +22,7 @@ test("the zip holds all that the manifest names, and only what Foundry loads", (
   ];
   expect(paths).toEqual(expect.arrayContaining(named));
   const loaded =
-    /^(system\.json|LICENSE|waymark\.(mjs|css)|chunks\/.+\.mjs|fonts\/.+\.woff2|icons\/.+\.svg|lang\/\w+\.json|templates\/.+\.hbs|packs\/.+)$/;
+    /^(system\.json|LICENSE|waymark\.(mjs|css)|chunks\/.+\.mjs|fonts\/.+\.woff2|icons\/.+\.svg|lang\/\w+\.json|packs\/.+)$/;
   expect(paths.filter((path) => !loaded.test(path))).toEqual([]);
 });
 

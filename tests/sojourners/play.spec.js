@@ -28,7 +28,7 @@ test("a party goes out, faces an encounter, comes home and levels up", async ({ 
   await board.getByLabel("Successes to win").fill("2");
   await board.getByLabel("Failures to lose").fill("2");
   // Bo at 40%, Juni at 55%, then Bo again.
-  await expect(board).toContainText(/All Survival\s+Failure 58%\s+Success 42%/);
+  await expect(board.getByText("All Survival").getByRole("img")).toHaveAccessibleName("Failure 58%, Success 42%");
   await button(board, "Start").click();
   await expect(mine).toContainText("Yet to roll: Bo, Juni");
 

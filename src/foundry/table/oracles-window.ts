@@ -99,8 +99,8 @@ export async function spec() {
     parts: {
       tabs: tabsPart,
       search: { template: "table/search", tab: "draw", view: ({ local: { search } }) => ({ search }) },
-      ...Object.fromEntries(oracles.map((loaded, i) => whenNotSearching(loaded.default, i))),
-      list: { template: "table/oracles", tab: "draw", view: list },
+      ...Object.fromEntries(oracles.map(whenNotSearching)),
+      list: { template: "table/oracles", tab: "draw", uses: "tables", view: list },
       paste: { template: "table/paste", tab: "paste", view: paste },
     },
     handlers: {

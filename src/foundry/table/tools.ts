@@ -4,10 +4,10 @@ import { attempt, say } from "../i18n.ts";
 import { type ScreenApplication, screenApplication } from "../ui/application.ts";
 
 const TOOLS = {
-  oracles: { icon: "dice", width: 520, gmOnly: false, load: () => import("./oracles-window.ts") },
-  safety: { icon: "hand", width: 520, gmOnly: false, load: () => import("./safety-window.ts") },
-  requests: { icon: "bullhorn", width: 480, gmOnly: true, load: () => import("./requests-window.ts") },
-  welcome: { icon: "compass", width: 720, gmOnly: true, load: () => import("./welcome-window.ts") },
+  oracles: { icon: "dice", width: 520, gmOnly: false },
+  safety: { icon: "hand", width: 520, gmOnly: false },
+  requests: { icon: "bullhorn", width: 480, gmOnly: true },
+  welcome: { icon: "compass", width: 720, gmOnly: true },
 };
 
 type Tool = keyof typeof TOOLS;
@@ -16,7 +16,7 @@ class WaymarkWindow extends screenApplication(foundry.applications.api.Applicati
   declare readonly options: { tool: Tool };
 
   protected override async subject() {
-    return { spec: await (await TOOLS[this.options.tool].load()).spec(), isEditable: () => true };
+    return { spec: await (await import("./windows.ts"))[this.options.tool](), isEditable: () => true };
   }
 }
 

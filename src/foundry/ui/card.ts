@@ -5,16 +5,15 @@ import { canSee, type Card, factsFor } from "../../kernel/card.ts";
 import type { Fact } from "../../kernel/facts.ts";
 import { mayUndo } from "../../kernel/outcome.ts";
 import type { Reader } from "../../kernel/world.ts";
-import { cardOf } from "../documents/card-data.ts";
-import { actionsAtHand, gameOfKey, gameOfType, loadPlay, type Play } from "../game.ts";
+import { actionsAtHand, type Play } from "../game.ts";
 import { attempt } from "../i18n.ts";
 import { act, settle } from "../pipeline/act.ts";
-import { findActor, readerFor } from "../states.ts";
+import { readerFor } from "../states.ts";
 import { keepControlKeys } from "./control-keys.ts";
 import { follow } from "./follow.ts";
 import { svgAddress } from "./helpers.ts";
 import { openSheet } from "./open.ts";
-import { cardTemplate } from "./templates.ts";
+import { fill } from "./templates.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -64,24 +63,24 @@ function press(message: Message, card: Card, { dataset }: HTMLElement, offers: O
   return settle(dataset.settle === "release" ? "release" : "undo", message);
 }
 
-export async function drawCard(message: Message, element: HTMLElement): Promise<void> {
-  const card = cardOf(message);
-  const content = element.querySelector<HTMLElement>(".message-content");
-  if (!card || !content) return;
-  const owner = gameOfKey(card.action) ?? gameOfType(findActor(card.actor)?.type ?? "");
+export function drawCard(
+  message: Message,
+  card: Card,
+  element: HTMLElement,
+  { gameId, play }: { gameId: string; play?: Play },
+): void {
   const root = Object.assign(document.createElement("div"), { className: "waymark wm-card" });
-  content.replaceChildren(root);
+  element.querySelector(".message-content")?.replaceChildren(root);
   keepControlKeys(root);
   // Foundry borders a message in its author's colour.
   if (card.anonymous) element.style.removeProperty("border-color");
-  const [template, play] = await Promise.all([cardTemplate(), loadPlay(owner)]);
   if (!isShown(message, card)) {
-    root.innerHTML = template({ masked: true });
+    root.innerHTML = fill("card", { masked: true });
     return;
   }
 
   root.tabIndex = -1;
-  root.dataset.game = owner?.id ?? "";
+  root.dataset.game = gameId;
   let drawn = "";
   let offers: Offer[] = [];
   const actions = actionsAtHand(play);
@@ -90,7 +89,7 @@ export async function drawCard(message: Message, element: HTMLElement): Promise<
     const json = JSON.stringify(mirror);
     if (json === drawn) return;
     const hadFocus = root.matches(":focus-within");
-    root.innerHTML = template(contextOf(card, mirror, play));
+    root.innerHTML = fill("card", contextOf(card, mirror, play));
     if (hadFocus) root.focus({ preventScroll: true });
     [drawn, offers] = [json, mirror.offers];
   };

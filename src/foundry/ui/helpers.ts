@@ -1,16 +1,15 @@
-// Handlebars helpers. Each name starts with `wm`, since all packages share one Handlebars.
+// What templates can call.
+import Handlebars from "handlebars/runtime";
 import type { Call } from "../../kernel/facts.ts";
-import { each } from "../../kernel/shape.ts";
-import { t, type Text } from "../../kernel/text.ts";
+import type { Chance } from "../../kernel/odds.ts";
+import { signed, t, type Text } from "../../kernel/text.ts";
 import { say } from "../i18n.ts";
 
 type Options = { hash: Record<string, Text> };
 
 const markup = (html: string) => new Handlebars.SafeString(html);
-const escape = (text: string) => foundry.utils.escapeHTML(text);
-/** Foundry's `concat` helper gives a SafeString. */
-const plain = <T>(value: T) => (value instanceof Handlebars.SafeString ? value.toString() : value);
-const json = (value: unknown) => escape(JSON.stringify(value, (_, part: unknown) => plain(part)));
+const escape = Handlebars.escapeExpression;
+const json = (value: unknown) => escape(JSON.stringify(value));
 
 /** Never rounds a chance to impossible or certain. */
 function percent(chance: number): string {
@@ -19,30 +18,44 @@ function percent(chance: number): string {
   return say(t("odds.percent", { value: shown }));
 }
 
+/** An odds bar as one gradient: a sheet has many, and each box costs layout. */
+function bar(odds: Chance[]): string {
+  let reached = 0;
+  const stretch = ({ tone, chance }: Chance) => {
+    const end = `${((reached += chance) * 100).toFixed(1)}%`;
+    return `var(--wm-${tone}) 0 calc(${end} - 1px), #0000 0 calc(${end} + 1px)`;
+  };
+  return `linear-gradient(90deg, ${odds
+    .filter(({ chance }) => chance)
+    .map(stretch)
+    .join()})`;
+}
+
 export const svgAddress = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
-export function registerHelpers(): void {
-  Handlebars.registerHelper({
-    wm: (key: string, { hash }: Options) =>
-      say(
-        t(
-          plain(key),
-          each(Object.keys(hash), (name) => plain(hash[name] ?? "")),
-        ),
-      ),
-    "wm-say": (text: Text | undefined) => say(plain(text) ?? ""),
-    "wm-percent": percent,
-    "wm-signed": (value: number) => `${value < 0 ? "−" : "+"}${Math.abs(value)}`,
-    "wm-icon": (name: string) => markup(`<i class="fa-solid fa-${escape(plain(name))}" aria-hidden="true"></i>`),
-    "wm-act"(call: string | Call, { hash }: Options) {
-      const { action, input } = typeof call === "string" ? { action: call, input: hash } : call;
-      return markup(`data-act="${escape(action)}" data-input="${json(input ?? {})}"`);
-    },
-    "wm-do": (name: string, { hash }: Options) => markup(`data-do="${escape(name)}" data-input="${json(hash)}"`),
-    "wm-set": ({ hash }: Options) => markup(`data-set="${json(hash)}"`),
-    // It stays in the tab order, and a click says why it is refused.
-    "wm-off": (off: unknown) => markup(off ? 'aria-disabled="true"' : ""),
-    // A partial's indentation must not reach into a textarea.
-    "wm-lines": (text: string | undefined) => markup(escape(text ?? "").replaceAll("\n", "&#10;")),
-  });
-}
+// Handlebars passes its options after a helper's own arguments.
+export const helpers = {
+  concat: (...args: unknown[]) => args.slice(0, -1).join(""),
+  and: (...args: unknown[]) => args.every(Boolean),
+  or: (...args: unknown[]) => args.slice(0, -1).some(Boolean),
+  not: (value: unknown) => !value,
+  eq: (a: unknown, b: unknown) => a === b,
+  ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
+
+  wm: (key: string, { hash }: Options) => say(t(key, hash)),
+  "wm-say": (text: Text | undefined) => say(text ?? ""),
+  "wm-percent": percent,
+  "wm-bar": bar,
+  "wm-signed": signed,
+  "wm-icon": (name: string) => markup(`<i class="fa-solid fa-${escape(name)}" aria-hidden="true"></i>`),
+  "wm-boxes": (marked: number, size: number) =>
+    markup(Array.from({ length: size }, (_, i) => `<span${i < marked ? ' class="wm-marked"' : ""}></span>`).join("")),
+  "wm-act"(call: string | Call, { hash }: Options) {
+    const { action, input } = typeof call === "string" ? { action: call, input: hash } : call;
+    return markup(`data-act="${escape(action)}" data-input="${json(input ?? {})}"`);
+  },
+  "wm-do": (name: string, { hash }: Options) => markup(`data-do="${escape(name)}" data-input="${json(hash)}"`),
+  "wm-set": ({ hash }: Options) => markup(`data-set="${json(hash)}"`),
+  // It stays in the tab order, and a click says why it is refused.
+  "wm-off": (off: unknown) => markup(off ? 'aria-disabled="true"' : ""),
+};

@@ -14,7 +14,6 @@ export class Inputs {
 
   listen(): void {
     const { element } = this.#screen;
-    this.#typing.clear();
     element.addEventListener("input", ({ target }) => {
       const control = target as Control;
       const { local } = control.dataset;
@@ -69,7 +68,7 @@ export class Inputs {
       // A refused note stays for its writer to mend; a refused number goes back to what is stored.
       if (!saved && control.tagName === "TEXTAREA") return void this.#typing.set(control, undefined);
       this.#typing.delete(control);
-      this.#screen.redraw(control);
+      this.#screen.reset(control);
     });
   }
 }

@@ -32,9 +32,9 @@ function documentSheet(foundryClass: unknown) {
     protected override async subject(): Promise<Subject> {
       const { document } = this;
       const owner = gameOfType(document.type);
-      const spec =
-        (await loadPlay(owner))?.sheets[document.type] ?? refuse("action.unknownType", { type: document.type });
-      return { spec, game: owner, document, isEditable: () => this.isEditable };
+      const play = await loadPlay(owner);
+      const spec = play?.sheets[document.type] ?? refuse("action.unknownType", { type: document.type });
+      return { spec, game: owner, play, document, isEditable: () => this.isEditable };
     }
   };
 }

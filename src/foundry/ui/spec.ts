@@ -13,7 +13,7 @@ export interface View<S = unknown, L = Local> extends Reader {
   /** This user's choices in this window; never stored. */
   local: L & { tab: string };
   editable: boolean;
-  /** The game's tables and pack items by key, where the spec `uses` them. */
+  /** The game's tables and pack items by key, for a part that `uses` them. */
   tables: Record<string, Table>;
   packItems: Record<string, ItemState>;
 }
@@ -21,8 +21,10 @@ export interface View<S = unknown, L = Local> extends Reader {
 export interface Part<S = unknown, L = Local> {
   /** Under templates/, without the extension. */
   template: string;
-  /** Shown only on this tab. */
+  /** Shown only on this tab; if empty, only while there are no tabs. */
   tab?: string;
+  /** The pack that its view reads. */
+  uses?: "tables" | "items";
   /** JSON data for the template, or false to hide the part. The part is redrawn only when this changes. */
   view(view: View<S, L>): object | false;
 }
@@ -45,13 +47,10 @@ export interface Tab {
 
 export interface ScreenSpec<S = unknown, L = Local> {
   parts: Record<string, Part<S, L>>;
-  /** Templates that the parts include as `{{> waymark/<name>}}`. */
-  partials?: string[];
   /** The tabs that `tabsPart` shows. With none, no tab's parts are shown. */
   tabs?(view: View<S, L>): Tab[];
   /** The first local state. */
   local?: L;
-  uses?: ("tables" | "items")[];
   /** For a window: the UUID of the actor that its actions are done as. */
   actor?(): string;
   /** For a window, which has no game of its own: the tables that its views read. */

@@ -1,25 +1,22 @@
-const pathOf = (name: string) => `systems/waymark/templates/${name}.hbs`;
-const loading = new Map<string, Promise<unknown>>();
+// Waymark's own Handlebars, apart from the one that Foundry and every module share.
+import Handlebars from "handlebars/runtime";
+import { helpers } from "./helpers.ts";
 
-/** Loads templates/<name>.hbs as the partial `waymark/<name>`, once. */
-export function loadPartials(names: string[]): Promise<unknown> {
-  for (const name of names.filter((each) => !loading.has(each))) {
-    const load = foundry.applications.handlebars.loadTemplates({ [`waymark/${name}`]: pathOf(name) });
-    loading.set(name, load);
-    load.catch(() => loading.delete(name));
+const engine = Handlebars.create();
+engine.registerHelper(helpers);
+
+/** Takes an eager `import.meta.glob` of templates. Each is named by its path under templates/, also as a partial. */
+export function addTemplates(modules: Record<string, { default: TemplateSpecification }>): void {
+  for (const [path, { default: compiled }] of Object.entries(modules)) {
+    engine.registerPartial(path.slice("/templates/".length, -".hbs".length), engine.template(compiled));
   }
-  return Promise.all(names.flatMap((name) => loading.get(name) ?? []));
 }
 
-/** Any template may use these. */
-export const COMMON_PARTIALS = ["facts", "die", "odds", "offer", "counter", "field", "portrait"];
+addTemplates(import.meta.glob("/templates/*.hbs", { eager: true }));
 
-export const PART_TEMPLATE = pathOf("part");
-
-export async function cardTemplate(): Promise<(context: object) => string> {
-  const [template] = await Promise.all([
-    foundry.applications.handlebars.getTemplate(pathOf("card")),
-    loadPartials(COMMON_PARTIALS),
-  ]);
-  return template;
+/** `variables` are read as `@name`. */
+export function fill(name: string, data: object, variables: object = {}): string {
+  const template = engine.partials[name] as HandlebarsTemplateDelegate | undefined;
+  if (!template) throw new Error(`There is no template ${name}.`);
+  return template(data, { data: variables });
 }

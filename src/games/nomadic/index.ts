@@ -8,7 +8,8 @@ export default {
   models,
   settings: [trackSize],
   rolls: [StepRoll],
+  fonts: ["600 1em Chakra Petch"],
   windows: { nomad: { width: 760, height: 820 } },
-  oracle: () => import("./sheet/question-oracle.ts"),
+  oracle: async () => (await import("./play.ts")).questionOracle,
   load: () => import("./play.ts"),
 } satisfies Game;

@@ -6,6 +6,7 @@ export default {
   id: "nowhere",
   models,
   settings: [testDice, encounterDie, rations],
+  fonts: ["1em IM Fell English SC"],
   windows: {
     traveller: { width: 660, height: 720 },
     domain: { width: 1060, height: 840 },

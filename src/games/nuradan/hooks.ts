@@ -6,7 +6,7 @@ export function listen(): void {
   Hooks.on("chatMessage", (_log, message) => {
     const typed = /^\s*\/pool(?![a-z])(.*)/is.exec(typedInChat(message))?.[1];
     if (typed === undefined) return true;
-    void attempt(async () => (await import("./triggers.ts")).rollTyped(typed));
+    void attempt(async () => (await import("./play.ts")).rollTyped(typed));
     return false;
   });
 
@@ -16,7 +16,7 @@ export function listen(): void {
       await super._onEndTurn(...args);
       const { actor } = args[0];
       if (actor && gameOfType(actor.type)?.id === "nuradan") {
-        await attempt(async () => (await import("./triggers.ts")).endTurnOf(actor));
+        await attempt(async () => (await import("./play.ts")).endTurnOf(actor));
       }
     }
   }

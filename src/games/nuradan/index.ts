@@ -11,6 +11,7 @@ export default {
   models,
   settings: Object.values(settings),
   rolls: [ExplodingPoolRoll],
+  fonts: ["1em Alegreya", "600 1em Alegreya"],
   windows: {
     nuradanCharacter: { width: 780, height: 860 },
     nuradanNpc: { width: 560, height: 760 },

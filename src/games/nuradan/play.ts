@@ -1,8 +1,13 @@
 import type { Play } from "../../foundry/game.ts";
+import { addTemplates } from "../../foundry/ui/templates.ts";
 import { actions } from "./rules/actions.ts";
 import { odds } from "./rules/odds.ts";
 import { requests } from "./rules/requests.ts";
 import { sheets } from "./sheet/index.ts";
+
+export { endTurnOf, rollTyped } from "./triggers.ts";
+
+addTemplates(import.meta.glob("/templates/nuradan/*.hbs", { eager: true }));
 
 export default {
   actions,

@@ -8,6 +8,7 @@ export default {
   id: "sojourners",
   models,
   settings: [hardinessDie],
+  fonts: ["1em Patrick Hand"],
   windows: {
     sojourner: { width: 720, height: 860 },
     community: { width: 780, height: 860 },

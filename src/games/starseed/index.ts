@@ -9,6 +9,7 @@ export default {
   models,
   rolls: [SuccessPoolRoll],
   veils: [t("starseed.veil")],
+  fonts: ["1em Fredoka", "600 1em Fredoka"],
   windows: { robot: { width: 760, height: 900 }, robotGear: { width: 420, height: 320 } },
   load: () => import("./play.ts"),
 } satisfies Game;

@@ -59,16 +59,7 @@ export function tracks(view: NomadView) {
   return {
     tracks: TRACKS.map((id) => {
       const marked = system.tracks[id];
-      const boxes = Array.from({ length: size }, (_, i) => i < marked);
-      return {
-        id,
-        name: trackName(id),
-        icon: TRACK_ICONS[id],
-        marked,
-        size,
-        boxes,
-        stuck: !marked || !system.resources,
-      };
+      return { id, name: trackName(id), icon: TRACK_ICONS[id], marked, size, stuck: !marked || !system.resources };
     }),
   };
 }

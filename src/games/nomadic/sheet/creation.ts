@@ -3,13 +3,12 @@ import { refuse, t } from "../../../kernel/text.ts";
 import { STARTING_DICE } from "../rules/create.ts";
 import { type Nomad, type Skill, SKILLS } from "../rules/models.ts";
 import { checkOdds } from "../rules/odds.ts";
-import { isCreated, skillName } from "../rules/state.ts";
+import { skillName } from "../rules/state.ts";
 import type { local, NomadView } from "./view.ts";
 
 const DICE = Object.values(STARTING_DICE);
 
-export function creation({ self, local: { picks } }: NomadView) {
-  if (isCreated(self.system)) return false;
+export function creation({ local: { picks } }: NomadView) {
   const skills = SKILLS.map((id) => {
     const sides = DICE[picks.indexOf(id)] ?? 4;
     const uses = t(`nomadic.uses.${id}`);

@@ -13,21 +13,20 @@ const ATLAS = tab("atlas", "globe");
 
 export const nomadSheet = defineSheet(nomad, {
   local,
-  uses: ["tables"],
   tabs({ self: { system } }) {
     if (system.abandoned) return [logTab, ATLAS];
     return isCreated(system) ? [tab("console", "gauge-high"), ATLAS, logTab, tab("adjust", "sliders")] : [];
   },
   parts: {
     header: { template: "nomadic/header", view: header },
-    creation: { template: "nomadic/creation", view: creation },
+    creation: { template: "nomadic/creation", tab: "", view: creation },
     status: { template: "nomadic/status", view: status },
     tabs: tabsPart,
     skills: { template: "nomadic/skills", tab: "console", view: skills },
     tracks: { template: "nomadic/tracks", tab: "console", view: tracks },
-    oracles: { template: "nomadic/oracles", tab: "console", view: oracles },
-    scanner: { template: "nomadic/scanner", tab: "atlas", view: scanner },
-    planet: { template: "nomadic/planet", tab: "atlas", view: planetPage },
+    oracles: { template: "nomadic/oracles", tab: "console", uses: "tables", view: oracles },
+    scanner: { template: "nomadic/scanner", tab: "atlas", uses: "tables", view: scanner },
+    planet: { template: "nomadic/planet", tab: "atlas", uses: "tables", view: planetPage },
     planets: { template: "nomadic/planets", tab: "atlas", view: planetList },
     log: logPart,
     adjust: { template: "nomadic/adjust", tab: "adjust", view: corrections },

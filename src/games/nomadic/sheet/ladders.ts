@@ -1,11 +1,12 @@
-import { type Table, tableOdds } from "../../../kernel/tables.ts";
+import type { Part } from "../../../foundry/ui/spec.ts";
+import { sidesOf, type Table, tableOdds } from "../../../kernel/tables.ts";
 import { content, t } from "../../../kernel/text.ts";
 import { LIKELIHOODS, SITUATIONS, toneOf } from "../rules/oracles.ts";
 
 type Tables = Record<string, Table>;
 
 function rung(table: Table | undefined, action: string, input: Record<string, string>) {
-  const die = Number(table?.formula.split("d")[1]);
+  const die = sidesOf(table?.formula ?? "");
   return { label: content(table?.label ?? ""), die, odds: tableOdds(table, toneOf), action, input };
 }
 
@@ -24,3 +25,11 @@ export const questionLadder = (tables: Tables, typed: string) => ({
   typed,
   rungs: LIKELIHOODS.map((likelihood) => rung(tables[`nomadic.question.${likelihood}`], "nomadic.ask", { likelihood })),
 });
+
+export const questionOracle: Part = {
+  template: "nomadic/oracles",
+  uses: "tables",
+  view: ({ tables, local: { question } }) => ({
+    ladders: [questionLadder(tables, typeof question === "string" ? question : "")],
+  }),
+};

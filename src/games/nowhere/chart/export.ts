@@ -2,7 +2,7 @@ import { fileName } from "../../../kernel/text.ts";
 import { allHexes, centreOf } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
 import { read, UNKNOWN } from "../rules/terrain.ts";
-import { letter, sheetOfPaper, type Spot } from "./pen.ts";
+import { fontLoaded, letter, sheetOfPaper, type Spot } from "./pen.ts";
 import { drawPlate, MARGIN } from "./plate.ts";
 import { Tiles } from "./tiles.ts";
 
@@ -12,6 +12,7 @@ const [SMALLEST, LARGEST] = [560, 2000];
 
 /** Saves a PNG of all that the scene shows, without the blank paper around it. */
 export async function saveImage(scene: Scene, title: string): Promise<void> {
+  await fontLoaded();
   const known = allHexes(scene).filter((hex) => read(scene.terrain, hex) !== UNKNOWN);
   const spots = [scene.party, ...known, ...scene.path, ...scene.points.map(({ hex }) => hex)].map(centreOf);
   const extent = (axis: "x" | "y") => {

@@ -7,7 +7,10 @@ export interface Spot {
   y: number;
 }
 
-export const FONT = '"IM Fell English SC", serif';
+const FONT = '16px "IM Fell English SC", serif';
+
+/** A canvas does not redraw when its font arrives. If it never does, a serif stands in. */
+export const fontLoaded = () => document.fonts.load(FONT).catch(() => undefined);
 
 export function sheetOfPaper(width: number, height = width): Pen {
   const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
@@ -85,7 +88,7 @@ export function curve(spots: Spot[], path = new Path2D()): Path2D {
 
 /** Once for each drawing, before any `letter`: setting a canvas's font is slow. */
 export function chooseType(pen: Pen): void {
-  Object.assign(pen, { font: `16px ${FONT}`, textAlign: "center", textBaseline: "middle" });
+  Object.assign(pen, { font: FONT, textAlign: "center", textBaseline: "middle" });
 }
 
 /** Centred on `at`, with a halo that keeps it legible over ink. */

@@ -2,7 +2,7 @@
 import { clamp } from "../../../kernel/shape.ts";
 import { centreOf, hexAt, hexUnder } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
-import { fill, outlines, sheetOfPaper, type Spot, stroke } from "./pen.ts";
+import { fill, fontLoaded, outlines, sheetOfPaper, type Spot, stroke } from "./pen.ts";
 import { type Camera, drawPlate, MARGIN } from "./plate.ts";
 import { INK } from "./symbols.ts";
 import { Tiles } from "./tiles.ts";
@@ -30,6 +30,7 @@ export class Viewport {
       this.#size = { x: this.canvas.clientWidth, y: this.canvas.clientHeight };
       this.#draw();
     }).observe(this.canvas);
+    void fontLoaded().then(() => this.redraw());
   }
 
   show(scene: Scene): void {

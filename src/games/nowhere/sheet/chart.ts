@@ -2,7 +2,9 @@
 import { attempt, say } from "../../../foundry/i18n.ts";
 import { record } from "../../../kernel/shape.ts";
 import { Refusal, t } from "../../../kernel/text.ts";
-import type * as Chart from "../chart/index.ts";
+import { saveImage } from "../chart/export.ts";
+import { listen, ZOOM_STEP } from "../chart/gestures.ts";
+import { Viewport } from "../chart/viewport.ts";
 import { hexName } from "../rules/hexes.ts";
 import { landscape, landscapeInput } from "../rules/landscape.ts";
 import { BRUSHES, wayBack } from "../rules/mapmaking.ts";
@@ -13,16 +15,7 @@ import { type DomainSheet, type DomainView, isSurveying, seesAll } from "./view.
 
 const STROKES_KEPT = 50;
 
-let chart: typeof Chart;
-const viewports = new WeakMap<DomainSheet, Chart.Viewport>();
-
-export async function loadChart(): Promise<void> {
-  chart ??= await import("../chart/index.ts").then(async (loaded) => {
-    // A canvas does not redraw when a font arrives. Without this one it falls back on a serif.
-    await document.fonts.load(`16px ${loaded.FONT}`).catch(() => undefined);
-    return loaded;
-  });
-}
+const viewports = new WeakMap<DomainSheet, Viewport>();
 
 /** The generator's form as its action would take it, or the reason why it would not. */
 export function surveyOf({ self, local: { cols, rows, seed, climate } }: DomainView) {
@@ -73,11 +66,11 @@ async function useTool(sheet: DomainSheet, hexes: number[], shift: boolean): Pro
   if (call) await sheet.act(call);
 }
 
-function openViewport(sheet: DomainSheet, scene: Scene): Chart.Viewport {
-  const viewport = new chart.Viewport(scene);
+function openViewport(sheet: DomainSheet, scene: Scene): Viewport {
+  const viewport = new Viewport(scene);
   Object.assign(viewport.canvas, { tabIndex: 0, ariaLabel: say(t("nowhere.map.label")) });
   viewport.canvas.setAttribute("role", "application");
-  chart.listen(viewport, {
+  listen(viewport, {
     isPainting: () => !!brushIn(sheet.view()),
     select: (hex) => sheet.set({ hex }),
     use: (hexes, shift) => void attempt(() => useTool(sheet, hexes, shift)),
@@ -101,7 +94,7 @@ export function drawChart(sheet: DomainSheet): void {
 }
 
 export const chartHandlers = {
-  zoom: (sheet: DomainSheet, { by }: { by: number }) => viewports.get(sheet)?.zoom(chart.ZOOM_STEP ** by),
+  zoom: (sheet: DomainSheet, { by }: { by: number }) => viewports.get(sheet)?.zoom(ZOOM_STEP ** by),
   fit: (sheet: DomainSheet) => viewports.get(sheet)?.fit(),
   findParty: (sheet: DomainSheet) => viewports.get(sheet)?.findParty(),
   shuffle: (sheet: DomainSheet) => sheet.set({ seed: Math.random().toString(36).slice(2, 8) }),
@@ -113,6 +106,6 @@ export const chartHandlers = {
   },
   exportImage(sheet: DomainSheet) {
     const { name, system } = sheet.view().self;
-    return chart.saveImage(sceneOf(system, false), say(t("nowhere.map.title", { name, day: system.day })));
+    return saveImage(sceneOf(system, false), say(t("nowhere.map.title", { name, day: system.day })));
   },
 };

@@ -7,7 +7,7 @@ import { NAVIGATION_TN } from "../rules/navigation.ts";
 import { mayPlan } from "../rules/party.ts";
 import { restockOffers } from "../rules/rest.ts";
 import { SUPPLIES } from "../rules/supplies.ts";
-import { chartHandlers, drawChart, loadChart } from "./chart.ts";
+import { chartHandlers, drawChart } from "./chart.ts";
 import { map, strayOptions } from "./map.ts";
 import { hazards, party, rests } from "./party.ts";
 import { type DomainSheet, type DomainView, local, optionsOf, tab } from "./view.ts";
@@ -43,7 +43,6 @@ function settings({ self: { system } }: DomainView) {
 export const domainSheet = defineSheet(domain, {
   local,
   watchesOthers: true,
-  partials: ["select", "check", "sign", "survey", "journey", "hex"].map((name) => `nowhere/${name}`),
   tabs: ({ user }) => [
     tab("map", "map"),
     tab("party", "campground"),
@@ -68,7 +67,6 @@ export const domainSheet = defineSheet(domain, {
       if (!sheet.view().self.system.today.card) sheet.set({ forced: false });
     },
   },
-  prepare: loadChart,
   drawn: drawChart,
   dropActor: (sheet, traveller) => sheet.act({ action: "nowhere.join", input: { traveller } }),
 });

@@ -15,7 +15,6 @@ export function usesOf({ aid, counters, shared }: Gear): Text[] {
 }
 
 export const gearSheet = defineSheet(gear, {
-  partials: ["nowhere/select", "nowhere/check"],
   parts: {
     gear: {
       template: "nowhere/gear",

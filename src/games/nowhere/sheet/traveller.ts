@@ -45,7 +45,6 @@ function header(view: TravellerView) {
 }
 
 function creation(view: TravellerView) {
-  if (view.self.system.created) return false;
   const callings = CALLING_NAMES.map((id) => ({
     id,
     name: t(`nowhere.calling.${id}`),
@@ -125,16 +124,15 @@ function traits({ self: { system }, local: { traitName } }: TravellerView) {
 
 export const travellerSheet = defineSheet<Traveller, typeof local>(traveller, {
   local,
-  uses: ["items"],
   watchesOthers: true,
   tabs: ({ self }) =>
     self.system.created ? [tab("tests", "dice-d20"), tab("gear", "suitcase"), tab("traits", "sliders"), logTab] : [],
   parts: {
     header: { template: "nowhere/traveller-header", view: header },
-    creation: { template: "nowhere/creation", view: creation },
+    creation: { template: "nowhere/creation", tab: "", uses: "items", view: creation },
     tabs: tabsPart,
     tests: { template: "nowhere/tests", tab: "tests", view: tests },
-    gear: { template: "nowhere/pack", tab: "gear", view: pack },
+    gear: { template: "nowhere/pack", tab: "gear", uses: "items", view: pack },
     traits: { template: "nowhere/traits", tab: "traits", view: traits },
     log: logPart,
   },

@@ -32,7 +32,6 @@ function draftOf(view: CharacterView) {
 }
 
 export function creation(view: CharacterView) {
-  if (view.self.system.created) return false;
   const { backgrounds, grants, choices, input, left } = draftOf(view);
   const options = (entries: Entry<Trait>[], list: string, picked: string[]) =>
     entries.map(([key, { name, img, system }]) => {

@@ -22,17 +22,15 @@ const parts = {
   builder: { template: "nuradan/builder", tab: "pool", view: builder },
   tray: { template: "nuradan/tray", tab: "pool", view: tray },
   traits: { template: "nuradan/traits", tab: "traits", view: traits },
-  newTrait: { template: "nuradan/new-trait", tab: "traits", view: newTrait },
+  newTrait: { template: "nuradan/new-trait", tab: "traits", uses: "items" as const, view: newTrait },
   inventory: { template: "nuradan/inventory", tab: "inventory", view: inventory },
-  newGear: { template: "nuradan/new-gear", tab: "inventory", view: newGear },
+  newGear: { template: "nuradan/new-gear", tab: "inventory", uses: "items" as const, view: newGear },
   notes: { template: "nuradan/notes", tab: "notes", view: notes },
   log: logPart,
 };
 
 const common = {
   local,
-  uses: ["items" as const],
-  partials: ["nuradan/shelves", "nuradan/options"],
   watchesOthers: true,
   handlers: builderHandlers,
   dropActor(sheet: Sheet, uuid: string) {
@@ -48,7 +46,7 @@ export const sheets = {
     tabs: ({ self }) => (self.system.created ? [...FIRST_TABS, tab("journey", "campground"), ...LAST_TABS] : []),
     parts: {
       ...parts,
-      creation: { template: "nuradan/creation", view: creation },
+      creation: { template: "nuradan/creation", tab: "", uses: "items", view: creation },
       journey: { template: "nuradan/journey", tab: "journey", view: journey },
     },
     handlers: { ...common.handlers, ...creationHandlers },

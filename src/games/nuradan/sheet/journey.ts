@@ -18,7 +18,7 @@ export function journey(view: CharacterView) {
       return { name: watchName(i), icon: ICONS[i], now: i === time % DAY, ahead: watchesUntil(i, time) };
     }),
     days,
-    clock: span > 0 && { left: span - (days % span), boxes: Array.from({ length: span }, (_, i) => i < days % span) },
+    clock: span > 0 && { left: span - (days % span), gone: days % span, span },
     topLevel: level >= MAX_LEVEL,
     party: partyOf(view)
       .filter(({ uuid }) => view.may("observe", uuid))

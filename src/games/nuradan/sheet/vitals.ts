@@ -20,7 +20,6 @@ export function vitals(view: BeingView) {
   const { encumbered, excess } = loadOf(self);
   return {
     con,
-    boxes: Array.from({ length: con.max }, (_, i) => i < con.value),
     amount: view.local.amount,
     critical: isCritical(self.system),
     encumbered: encumbered && { excess },

@@ -4,7 +4,7 @@ import { content } from "../../../kernel/text.ts";
 import { levelAt } from "../rules/experience.ts";
 import { halfOf } from "../rules/hardiness.ts";
 import { background, community, GEAR_LEVELS, hardinessDie, METHODS, TRANSPORTS } from "../rules/models.ts";
-import { findItem, isCreated, RATES } from "../rules/state.ts";
+import { findItem, RATES } from "../rules/state.ts";
 import type { ScoutView } from "./view.ts";
 
 /** The pack's backgrounds that the sojourner lacks. */
@@ -23,7 +23,6 @@ export const communities = (view: ScoutView) =>
     .map(({ uuid, name, system }) => ({ uuid, name, level: levelAt(system.xp), transport: system.transport }));
 
 export function creation(view: ScoutView) {
-  if (isCreated(view.self.system)) return false;
   const { newBackground, gear, method, pasted } = view.local;
   const homes = communities(view);
   const home = homes.find(({ uuid }) => uuid === (view.local.home ?? uuid));

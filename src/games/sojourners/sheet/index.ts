@@ -16,15 +16,13 @@ const TRAIL = tab("trail", "shoe-prints");
 
 const sojournerSheet = defineSheet<Sojourner, typeof scoutLocal>(sojourner, {
   local: scoutLocal,
-  uses: ["items"],
   watchesOthers: true,
-  partials: ["sojourners/paste"],
   tabs: ({ self }) => (isCreated(self.system) ? [TRAIL, tab("pack", "suitcase"), logTab] : []),
   parts: {
     header: { template: "sojourners/header", view: scout.header },
-    creation: { template: "sojourners/creation", view: creation },
+    creation: { template: "sojourners/creation", tab: "", uses: "items", view: creation },
     tabs: tabsPart,
-    choice: { template: "sojourners/choice", tab: "trail", view: scout.choice },
+    choice: { template: "sojourners/choice", tab: "trail", uses: "items", view: scout.choice },
     encounter: { template: "sojourners/tracker", tab: "trail", view: scout.encounter },
     checks: { template: "sojourners/checks", tab: "trail", view: scout.checks },
     condition: { template: "sojourners/condition", tab: "trail", view: scout.condition },
@@ -44,7 +42,6 @@ const sojournerSheet = defineSheet<Sojourner, typeof scoutLocal>(sojourner, {
 const communitySheet = defineSheet(community, {
   local: homeLocal,
   watchesOthers: true,
-  partials: ["sojourners/tracker", "sojourners/sketch"],
   tabs: () => [TRAIL, tab("home", "house"), logTab],
   parts: {
     header: { template: "sojourners/community", view: home.header },

@@ -15,7 +15,6 @@ export function tracker(read: Reader, home: ActorState<Community> | undefined) {
     value: tally[id],
     max: encounter[id],
     label: t(`sojourners.tally.${id}`, { value: tally[id], max: encounter[id] }),
-    boxes: Array.from({ length: encounter[id] }, (_, i) => i < tally[id]),
   });
   return {
     title: encounter.name || t("sojourners.encounter.title"),

@@ -3,7 +3,7 @@ import { t } from "../../../kernel/text.ts";
 import { robotPicture } from "../art/robot.ts";
 import { MAX_AT_CREATION, ORIGIN_BONUS, pointsLeft } from "../rules/create.ts";
 import { type Attribute, ORIGINS, VOCATIONS } from "../rules/models.ts";
-import { attributeName, type Garden, isBuilt } from "../rules/state.ts";
+import { attributeName, type Garden } from "../rules/state.ts";
 import { pips, type RobotSheet, type RobotView, tiles } from "./view.ts";
 
 /** The robot as it is being built. */
@@ -17,8 +17,7 @@ export const draftOf = ({ origin, vocation }: RobotView["local"]): Garden => ({
 const allows = (scores: Record<Attribute, number>, id: Attribute, by: number) =>
   scores[id] + by >= 1 && scores[id] + by <= MAX_AT_CREATION && by <= pointsLeft(scores);
 
-export function creation({ self, local }: RobotView) {
-  if (isBuilt(self.system)) return false;
+export function creation({ local }: RobotView) {
   const { scores, origin, vocation } = local;
   const src = (change: Partial<Garden>) => svgAddress(robotPicture({ ...draftOf(local), ...change }));
   const lucky = { id: "random", name: t("starseed.create.random"), about: t("starseed.create.randomHint") };

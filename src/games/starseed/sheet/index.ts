@@ -14,14 +14,12 @@ const TABS = Object.entries({ play: "dice", pockets: "gift", [logTab.id]: "envel
 
 export const robotSheet = defineSheet(robot, {
   local,
-  uses: ["tables"],
-  partials: ["starseed/option"],
   tabs: ({ self }) => (isBuilt(self.system) ? TABS : []),
   parts: {
     cover: { template: "starseed/cover", view: cover },
-    creation: { template: "starseed/creation", view: creation },
+    creation: { template: "starseed/creation", tab: "", view: creation },
     tabs: tabsPart,
-    scene: { template: "starseed/scene", tab: "play", view: scene },
+    scene: { template: "starseed/scene", tab: "play", uses: "tables", view: scene },
     attempts: { template: "starseed/attempts", tab: "play", view: attempts },
     latest: { template: "starseed/latest", tab: "play", view: latest },
     logbook: { template: "starseed/logbook", tab: "play", view: logbook },

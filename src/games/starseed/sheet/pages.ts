@@ -18,7 +18,6 @@ export function cover({ self: { name, system }, local }: RobotView) {
     src: svgAddress(gardenPicture(built ? gardenOf(system) : draftOf(local))),
     plants: system.lines,
     energy,
-    cells: pips(energy.max).map((_, i) => i < energy.value),
     asleep: inStandby(system),
   };
 }

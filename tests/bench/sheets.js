@@ -1,0 +1,91 @@
+// Opening sheets, ours and another system's, taking turns so that both meet the same machine.
+import { models } from "../../tools/sources.ts";
+import { longLog } from "./large.js";
+import { median, ms } from "./profile.js";
+
+const PAGE_LOADS = 5;
+const COPIES = 8;
+
+/** Opens and closes each sheet. `laidOut` runs from `render` to layout; `frame` is the next frame's own work. */
+export const openTimes = (client, uuids) =>
+  client.run(async (uuids) => {
+    const nextFrame = () =>
+      new Promise((done) =>
+        requestAnimationFrame(() => {
+          const start = performance.now();
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => done(performance.now() - start);
+          port2.postMessage(null);
+        }),
+      );
+    const times = [];
+    for (const uuid of uuids) {
+      await nextFrame();
+      const start = performance.now();
+      const sheet = await fromUuidSync(uuid).sheet.render({ force: true });
+      sheet.element.getBoundingClientRect();
+      times.push({ laidOut: performance.now() - start, frame: await nextFrame() });
+      await sheet.close({ animate: false });
+    }
+    return times;
+  }, uuids);
+
+async function subject(name, gm, data, withLog) {
+  const copies = [];
+  for (let i = 0; i < COPIES; i++) copies.push(await gm.create(data));
+  return { name, gm, data, copies, withLog, first: [], another: [], again: [] };
+}
+
+async function ourSubjects(table) {
+  const gm = await table.join("gm");
+  const readyMade = await gm.run(async () => {
+    const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
+    const actors = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    return Object.fromEntries(actors.map(({ type, flags }) => [type, flags.waymark.key]));
+  });
+  const subjects = [];
+  for (const { type } of models.filter(({ document }) => document === "Actor")) {
+    subjects.push(await subject(type, gm, { from: readyMade[type] }, true));
+  }
+  return subjects;
+}
+
+async function afterPageLoad({ gm, copies, first, another, again }) {
+  await gm.load();
+  await gm.page.waitForTimeout(500);
+  const [cold, ...others] = await openTimes(gm, copies);
+  first.push(cold);
+  another.push(...others);
+  again.push(...(await openTimes(gm, copies)));
+}
+
+async function logRatio({ gm, data, copies: [fresh] }) {
+  const old = await gm.create({ ...data, system: { log: longLog(10_000) } });
+  const times = (await openTimes(gm, Array(16).fill([fresh, old]).flat())).slice(2);
+  await gm.run(async (uuid) => void (await fromUuidSync(uuid).delete()), old);
+  const [short, long] = [0, 1].map((side) =>
+    median(times.flatMap(({ laidOut }, i) => (i % 2 === side ? laidOut : []))),
+  );
+  return (long / short).toFixed(2);
+}
+
+const cell = (times) =>
+  `${ms(median(times.map(({ laidOut }) => laidOut)))} + ${ms(median(times.map(({ frame }) => frame)))}`;
+
+export async function sheetOpenings(ours, theirs) {
+  const subjects = await ourSubjects(ours);
+  if (theirs) {
+    const gm = await theirs.join("gm", { welcome: true });
+    subjects.push(await subject("boilerplate character", gm, { name: "Ada", type: "character" }, false));
+  }
+  for (let load = 0; load < PAGE_LOADS; load++) for (const each of subjects) await afterPageLoad(each);
+  const rows = [];
+  for (const each of subjects) {
+    rows.push([
+      each.name,
+      ...[each.first, each.another, each.again].map(cell),
+      each.withLog ? await logRatio(each) : "–",
+    ]);
+  }
+  return rows;
+}
