@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 const PLAIN_HELPERS = ["concat", "eq", "not", "and", "or", "ifThen"];
 
 function compile(source: string): string {
-  const helpers = [...PLAIN_HELPERS, ...(source.match(/(?<=[{(])wm\b[\w-]*/g) ?? [])];
+  const helpers = [...PLAIN_HELPERS, ...(source.match(/(?<=[{(#])wm\b[\w-]*/g) ?? [])];
   const knownHelpers = Object.fromEntries(helpers.map((name) => [name, true]));
   const options = { knownHelpers, knownHelpersOnly: true, preventIndent: true };
   const code = Handlebars.precompile(source.replace(/^ +/gm, ""), options) as string;

@@ -50,12 +50,30 @@ export const packItems = packReader("items", (items: Item.Implementation[]): Rec
   Object.fromEntries(items.map((item) => [flagOf(item, "key"), itemState(item)])),
 );
 
-export const worldCopy = (key: string) => game.tables.find((table) => flagOf(table, "key") === key);
+/** What has been read of the world's tables, until any of them changes. */
+let world: { copies: Map<string, RollTable.Stored>; read: Map<object, Table> } | undefined;
+
+export const forgetTables = () => void (world = undefined);
+
+const worldTables = () =>
+  (world ??= {
+    // Of two copies, the first counts.
+    copies: new Map(game.tables.contents.map((table) => [flagOf(table, "key"), table] as const).reverse()),
+    read: new Map(),
+  });
+
+function readOnce(document: object, read: () => Table): Table {
+  const table = worldTables().read.get(document) ?? read();
+  worldTables().read.set(document, table);
+  return table;
+}
+
+export const worldCopy = (key: string) => worldTables().copies.get(key);
 
 function overridden(shipped: Table): Table {
   const copy = worldCopy(shipped.key);
   if (!copy) return shipped;
-  const table = readTable(copy);
+  const table = readOnce(copy, () => readTable(copy));
   // A row that is renamed to another row's name takes on that row's meaning.
   const meaning = (row: Row) => shipped.rows.find(({ name }) => fold(name) === fold(row.name))?.value ?? row.value;
   return { ...table, group: shipped.group, rows: table.rows.map((row) => ({ ...row, value: meaning(row) })) };
@@ -64,7 +82,8 @@ function overridden(shipped: Table): Table {
 export const gameTables = async (gameId: string) => (await shippedTables(gameId)).map(overridden);
 
 /** The world's own tables have the key `world.<id>`. */
-export const worldTable = (table: RollTable.Implementation) => readTable(table, `world.${table.id}`);
+export const worldTable = (table: RollTable.Implementation) =>
+  readOnce(table, () => readTable(table, `world.${table.id}`));
 
 export const ownTable = (key: string) =>
   key.startsWith("world.") ? game.tables.get(key.slice("world.".length)) : undefined;

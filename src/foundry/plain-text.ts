@@ -1,3 +1,8 @@
+/** A template's contents are inert, and far cheaper than a parsed document for each row of a table. */
+const parser = document.createElement("template");
+
 /** The words of some HTML, with its paragraphs and breaks as lines. */
-export const plainText = (html: string) =>
-  new DOMParser().parseFromString(html.replace(/<\/p>|<br\s*\/?>/g, "\n$&"), "text/html").body.textContent.trim();
+export function plainText(html: string): string {
+  parser.innerHTML = html.replace(/<\/p>|<br\s*\/?>/g, "\n$&");
+  return parser.content.textContent.trim();
+}

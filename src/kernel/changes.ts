@@ -12,10 +12,9 @@ type Difference = Omit<Change, "actor">;
 
 /** Objects are compared key by key; arrays are single values, as they are to Foundry. */
 export function diff(before: unknown, after: unknown, path: string[] = []): Difference[] {
-  if (same(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
-  const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
-  return [...keys].flatMap((key) => diff(before[key], after[key], [...path, key]));
+  if (!isObject(before) || !isObject(after)) return same(before, after) ? [] : [{ path, before, after }];
+  const changed = Object.keys({ ...before, ...after }).filter((key) => !same(before[key], after[key]));
+  return changed.flatMap((key) => diff(before[key], after[key], [...path, key]));
 }
 
 /** Runs over whole atlases and maps, so it allocates nothing. */

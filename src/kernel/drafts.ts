@@ -1,4 +1,5 @@
 // Actions edit copies of actors. What they changed is read off the copies afterwards.
+import { klona } from "klona/json";
 import { type Change, diff, same, setAt, valueAt } from "./changes.ts";
 import { type ActorState, documentName } from "./model.ts";
 import { shapeAt } from "./shape.ts";
@@ -8,29 +9,22 @@ import type { World } from "./world.ts";
 /** Copies each field when it is first used, so that a large atlas or map costs nothing to actions that ignore it. */
 function lazyCopy(source: object, keys: string[]) {
   const copy = {};
-  const originals = new Map<string, string>();
-  const values: Record<string, unknown> = {};
+  const used = new Map<string, { before: unknown; now: unknown }>();
   const touch = (key: string) => {
-    if (originals.has(key)) return values[key];
-    const json = JSON.stringify(valueAt(source, [key]));
-    originals.set(key, json);
-    return (values[key] = JSON.parse(json) as unknown);
+    // Both are copies: Foundry edits the source in place while an action waits for dice.
+    const field = used.get(key) ?? { before: klona(valueAt(source, [key])), now: klona(valueAt(source, [key])) };
+    used.set(key, field);
+    return field;
   };
   for (const key of keys) {
     Object.defineProperty(copy, key, {
       enumerable: true,
-      get: () => touch(key),
-      set(value) {
-        touch(key);
-        values[key] = value;
-      },
+      get: () => touch(key).now,
+      set: (value: unknown) => (touch(key).now = value),
     });
   }
   const differences = (path: string[]) =>
-    [...originals].flatMap(([key, json]) => {
-      const now = JSON.stringify(values[key]);
-      return now === json ? [] : diff(JSON.parse(json), JSON.parse(now), [...path, key]);
-    });
+    [...used].flatMap(([key, { before, now }]) => diff(before, now, [...path, key]));
   return { copy, differences };
 }
 

@@ -2,6 +2,7 @@
 // JSON strings, and old ones are bound into pages of a hundred.
 import { canSee, factsFor, type Report } from "./card.ts";
 import { quote } from "./facts.ts";
+import { remembering } from "./remember.ts";
 import type { Viewer } from "./world.ts";
 
 export interface Entry extends Report {
@@ -31,13 +32,15 @@ const PAGE = 100;
 const LOOSE = 20;
 
 const byTime = (a: Entry, b: Entry) => a.at - b.at || (a.id < b.id ? -1 : 1);
-const loose = (log: Log) => Object.values(log.recent).map((json) => JSON.parse(json) as Entry);
-const bound = (page: string) => JSON.parse(page) as Entry[];
+const looseEntry = remembering(2000, (json: string) => JSON.parse(json) as Entry);
+const loose = (log: Log) => Object.values(log.recent).map(looseEntry);
+const bound = remembering(300, (page: string) => JSON.parse(page) as readonly Entry[]);
 const pagesWith = (log: Log, id: string) =>
   Object.entries(log.pages).filter(([, page]) => page.includes(`"id":"${id}"`));
 
 export function findEntry(log: Log, id: string): Entry | undefined {
-  return [...loose(log), ...pagesWith(log, id).flatMap(([, page]) => bound(page))].find((entry) => entry.id === id);
+  const entries = [...loose(log), ...pagesWith(log, id).flatMap(([, page]) => bound(page))];
+  return structuredClone(entries.find((entry) => entry.id === id));
 }
 
 /** `fresh` is an id known to be new, which spares a search of the pages. */
@@ -64,16 +67,20 @@ export function patchLog(log: Log, edits: LogEdit[], now: number, fresh?: string
   return patch;
 }
 
+/** The stored entry itself, where the viewer sees just that. */
+function asSeen(entry: Entry, viewer: Viewer): Entry {
+  const facts = [...factsFor(entry.facts, viewer), ...(entry.note ? [quote(entry.note)] : [])];
+  return entry.note || facts.length < entry.facts.length ? { ...entry, facts } : entry;
+}
+
 /** The entries that a viewer may see, newest first. Pages are parsed only when they are reached. */
 export function* readLog(log: Log, viewer: Viewer): Generator<Entry> {
   // Two clients that bind a page at the same moment may both include an entry.
   const seen = new Set<string>();
   for (const key of [undefined, ...Object.keys(log.pages).sort().reverse()]) {
     const entries = key === undefined ? loose(log) : bound(log.pages[key] ?? "[]");
-    for (const entry of entries.sort(byTime).reverse()) {
-      if (!seen.has(entry.id) && canSee(entry, viewer)) {
-        yield { ...entry, facts: [...factsFor(entry.facts, viewer), ...(entry.note ? [quote(entry.note)] : [])] };
-      }
+    for (const entry of entries.toSorted(byTime).reverse()) {
+      if (!seen.has(entry.id) && canSee(entry, viewer)) yield asSeen(entry, viewer);
       seen.add(entry.id);
     }
   }

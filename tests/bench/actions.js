@@ -1,36 +1,79 @@
-// Our own time for every action that random play reaches, through the macro API, card buttons and sheet buttons.
+// Our own time for every kind of action, through the macro API, card buttons and sheet buttons.
 import { actorsIn, gather, movesOf, playMove } from "../support/party.js";
 import { seeded } from "../support/world.js";
 import { enlarge } from "./large.js";
 import { median, ms, profiler } from "./profile.js";
 
-/** Clicks one of the live buttons in `scope`, and gives the action that it did, if any. */
-const press = (client, scope, buttons, chance) =>
+const SAMPLES = 5;
+const CARD_BUTTONS = "[data-offer], [data-act], [data-settle]";
+const SHEET_BUTTONS = "[data-act], [data-do=send], [data-do=goOn], [data-do=takeGear]";
+
+/** Clicks the live button in `scope` whose kind has been tried least, and gives the action that it did, if any. */
+const press = (client, scope, buttons) =>
   client.run(
-    ([scope, buttons, chance]) => {
-      const live = [...([...document.querySelectorAll(scope)].at(-1)?.querySelectorAll(buttons) ?? [])].filter(
-        (button) => !button.disabled && !button.ariaDisabled,
-      );
-      const kinds = Object.values(Object.groupBy(live, ({ dataset }) => dataset.act ?? dataset.offer));
-      const button = kinds[Math.floor(chance * kinds.length)]?.[0];
-      return (
-        button &&
-        new Promise((done) => {
-          if (button.dataset.settle) Hooks.once("updateChatMessage", () => done("undo"));
-          else Hooks.once("waymark.action", ({ action }) => done(action));
-          setTimeout(done, 400);
-          button.click();
-        })
-      );
+    ([scope, buttons]) => {
+      const tries = (globalThis.tries ??= {});
+      const kindOf = ({ dataset, textContent }) =>
+        scope + (dataset.act ?? dataset.do ?? textContent.replace(/\d/g, ""));
+      const [button] = [...([...document.querySelectorAll(scope)].at(-1)?.querySelectorAll(buttons) ?? [])]
+        .filter((each) => !each.disabled && !each.ariaDisabled)
+        .sort((a, b) => (tries[kindOf(a)] ?? 0) - (tries[kindOf(b)] ?? 0));
+      if (!button) return undefined;
+      tries[kindOf(button)] = (tries[kindOf(button)] ?? 0) + 1;
+      for (const box of button.closest("[data-form]")?.querySelectorAll("input, textarea") ?? []) box.value ||= "2";
+      return new Promise((done) => {
+        const hook = button.dataset.settle ? "updateChatMessage" : "waymark.action";
+        const id = Hooks.on(hook, ({ action = "undo" }, card) => end({ action, card: card?.id }));
+        const timer = setTimeout(() => end(), 250);
+        const end = (result) => (Hooks.off(hook, id), clearTimeout(timer), done(result));
+        button.click();
+      });
     },
-    [scope, buttons, chance],
+    [scope, buttons],
   );
+
+function noteLimits(limits, requests) {
+  const writes = requests.filter(({ action }) => ["create", "update", "delete"].includes(action));
+  const documents = writes.flatMap(({ type, ids }) => ids.map((id) => type + id));
+  const counts = {
+    messages: writes.filter(({ type }) => type === "ChatMessage").length,
+    writes: Math.max(0, ...Object.values(Object.groupBy(documents, String)).map(({ length }) => length)),
+    queries: requests.filter(({ action }) => action === "query").length,
+  };
+  for (const [name, count] of Object.entries(counts)) limits[name] = Math.max(limits[name] ?? 0, count);
+}
 
 export async function actionTimes(table, game, { large, rounds, seed }) {
   const moves = await movesOf(game);
   const random = seeded(seed);
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  const uuids = await gather(gm, moves);
+  const measure = await profiler([gm, player]);
+  const times = { sheet: {}, chat: {}, api: {} };
+  const limits = {};
+
+  async function time(route, work) {
+    table.host.requests.length = 0;
+    const { result, own } = await measure(work);
+    if (!result) return undefined;
+    (times[route][result.action] ??= []).push(own);
+    noteLimits(limits, table.host.requests);
+    return result;
+  }
+
+  /** A kind that still needs samples is undone and done again, so that even a rare one gets a median. */
+  async function call(client, move) {
+    const needsMore = () => (times.api[move.action]?.length ?? 0) < SAMPLES;
+    if (!needsMore()) return playMove(client, move);
+    const once = async () => {
+      const { card, refused } = await playMove(client, move);
+      return !refused && { action: move.action, card };
+    };
+    while ((await time("api", once))?.card && needsMore() && !move.fromLastCard) {
+      await gm.run(() => game.system.api.undo(game.messages.contents.at(-1)));
+    }
+  }
+
+  const uuids = await gather(gm, moves, (move) => call(gm, move));
   if (large) await enlarge(gm, uuids);
   const mine = moves.cast.filter(({ owners = ["player1"] }) => owners.includes("player1")).map(({ key }) => uuids[key]);
   const shared = await gm.run(
@@ -40,57 +83,36 @@ export async function actionTimes(table, game, { large, rounds, seed }) {
   await player.open(mine[0]);
   await gm.open(shared ?? mine[0]);
 
-  const measure = await profiler([gm, player]);
-  const times = { sheet: {}, chat: {}, api: {} };
-  const limits = { messages: 0, writes: 0, queries: 0 };
-  async function time(route, work) {
-    table.host.requests.length = 0;
-    const { result: action, own } = await measure(work);
-    if (!action) return;
-    (times[route][action] ??= []).push(own);
-    const writes = table.host.requests.filter((request) => ["create", "update", "delete"].includes(request.action));
-    const perDocument = Object.values(
-      Object.groupBy(
-        writes.flatMap(({ type, ids }) => ids.map((id) => type + id)),
-        String,
-      ),
-    );
-    limits.writes = Math.max(limits.writes, ...perDocument.map(({ length }) => length));
-    limits.messages = Math.max(limits.messages, writes.filter(({ type }) => type === "ChatMessage").length);
-    limits.queries = Math.max(
-      limits.queries,
-      table.host.requests.filter((request) => request.action === "query").length,
-    );
-  }
-
   for (let round = 0; round < rounds; round++) {
     const move = moves.move(random, uuids, await actorsIn(gm, uuids));
     const client = !move.gmOnly && mine.includes(move.actor) ? player : gm;
-    await time("api", async () => !(await playMove(client, move)).refused && move.action);
-    if (round % 2) {
-      await time("chat", () =>
-        press(client, "#chat .wm-card", round % 8 === 1 ? "[data-settle]" : "[data-offer], [data-act]", random()),
-      );
-    } else {
-      const clicker = round % 4 ? gm : player;
-      const tabs = clicker.page.locator(".wm-window .wm-tabs button");
-      await tabs
-        .nth(random() < 0.6 ? 0 : Math.floor(random() * (await tabs.count())))
-        .dispatchEvent("click", {}, { timeout: 500 })
-        .catch(() => {});
-      await time("sheet", () =>
-        press(clicker, ".wm-window", "[data-act]:not([data-act^='log.'], [data-act$='abandon'])", random()),
-      );
-    }
+    await call(client, move);
+    if (round % 4 === 1) await time("chat", () => press(client, "#chat .wm-card", CARD_BUTTONS));
+    if (round % 4 !== 3) continue;
+    const clicker = random() < 0.5 ? gm : player;
+    await clicker.run((chance) => {
+      const tabs = document.querySelectorAll(".wm-window .wm-tabs button");
+      tabs[Math.max(0, Math.floor(chance * (tabs.length + 1)) - 1)]?.click();
+    }, random());
+    const pressed = await time("sheet", () => press(clicker, ".wm-window", SHEET_BUTTONS));
+    if (pressed?.action === "nomadic.abandon") await gm.undo(pressed.card);
   }
 
-  const summary = (byAction) => {
-    const medians = Object.entries(byAction).map(([action, samples]) => [action, median(samples)]);
-    const [slowest, worst] = medians.toSorted((a, b) => b[1] - a[1])[0] ?? [];
-    return slowest
-      ? `${ms(median(Object.values(byAction).flat()))} / ${ms(worst)} (${slowest.replace(`${game}.`, "")})`
-      : "–";
+  const { actions } = await import(`../../src/games/${game}/rules/actions.ts`);
+  const timed = new Set(Object.values(times).flatMap(Object.keys));
+  const missed = actions.map(({ id }) => id).filter((id) => !timed.has(id));
+  const short = (action) => action.replace(`${game}.`, "");
+  const slowest = (byAction, pick) => {
+    const all = byAction.map(([action, samples]) => [action, pick(samples)]);
+    const [action, time] = all.toSorted((a, b) => b[1] - a[1])[0];
+    return `${ms(time)} (${short(action)})`;
   };
-  const kinds = new Set(Object.values(times).flatMap(Object.keys)).size;
-  return [kinds, summary(times.sheet), summary(times.chat), summary(times.api), Object.values(limits).join(" / ")];
+  const summary = (byAction) =>
+    `${ms(median(Object.values(byAction).flat()))} / ${slowest(Object.entries(byAction), median)}`;
+  return [
+    ...Object.values(times).map(summary),
+    slowest(Object.values(times).flatMap(Object.entries), (samples) => Math.max(...samples)),
+    Object.values(limits).join(" / "),
+    missed.map(short).join(", ") || "–",
+  ];
 }

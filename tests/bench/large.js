@@ -27,7 +27,7 @@ export function longLog(entries) {
   return logs.set(entries, log).get(entries);
 }
 
-async function manyItems(gm, uuid) {
+export async function manyItems(gm, uuid) {
   await gm.run(async (uuid) => {
     const actor = fromUuidSync(uuid);
     const held = actor.items.map((item) => item.toObject());

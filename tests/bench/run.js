@@ -11,11 +11,12 @@ import { actionAgainstLog, scanAgainstDraws } from "./comparisons.js";
 import { largeDomain } from "./domain.js";
 import { sheetOpenings } from "./sheets.js";
 import { gzipped, startUpSize } from "./size.js";
+import { toolTimes } from "./tools.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    rounds: { type: "string", default: "80" },
+    rounds: { type: "string", default: "160" },
     seed: { type: "string", default: "1" },
     boilerplate: { type: "string" },
   },
@@ -60,17 +61,15 @@ try {
       rows.push([game, large ? "large" : "usual", ...(await inWorld((table) => actionTimes(table, game, settings)))]);
     }
   }
-  const heads = [
-    "Game",
-    "Size",
-    "Actions",
-    "Sheet",
-    "Chat card",
-    "Macro API",
-    "Most messages / writes to a document / queries",
-  ];
-  if (rows.length) print("Our own code, ms: the median action / the slowest action's median", heads, rows);
+  const heads = ["Game", "Size", "Sheet", "Chat card", "Macro API", "Slowest once", "Limits", "Not reached"];
+  if (rows.length) print("Our own code, ms: the median action / the slowest kind's median", heads, rows);
 
+  if (wanted("tools")) {
+    const usual = await inWorld((table) => toolTimes(table, false));
+    const large = await inWorld((table) => toolTimes(table, true));
+    const cells = Object.entries(usual).map(([name, cell]) => [name, cell, large[name]]);
+    print("Our own code, ms: median / slowest", ["Feature", "Usual", "Large"], cells);
+  }
   if (wanted("scan"))
     print("A living planet, ms", ["Latency", "Scan", "13 draws", "Times faster"], await inWorld(scanAgainstDraws));
   if (wanted("sheets")) {

@@ -38,6 +38,7 @@ test("every English key is used", () => {
     },
   );
   const settings = [...code.matchAll(/defineSetting\(\s*"([\w.]+)"/g)].map(([, key]) => `${key}.`);
+  const tabs = [...code.matchAll(/tabsOf\(\s*"([\w.]+)"/g)].map(([, scope]) => `${scope}.`);
   const endings = [...code.matchAll(/`\$\{[\w.]+\}(\.\w+)`/g)].map(([, end]) => end);
   const isField = ([, scope, ...path]) => {
     const model = models.find(({ type }) => type === scope);
@@ -50,7 +51,7 @@ test("every English key is used", () => {
     // An action's id is the stem of its title, and of any `${action}.part`.
     endings.some((end) => key.endsWith(end) && literals.has(key.slice(0, -end.length))) ||
     gameIds.some((id) => key === `${id}.name` || key === `${id}.pitch`) ||
-    settings.some((setting) => key.startsWith(setting)) ||
+    [...settings, ...tabs].some((scope) => key.startsWith(scope)) ||
     built.some((pattern) => !/^\^(field|group)\\\.\\w/.test(pattern.source) && pattern.test(key));
   expect(keys.filter((key) => !isUsed(key))).toEqual([]);
 });

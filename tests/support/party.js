@@ -3,10 +3,10 @@ import { seeded } from "./world.js";
 
 export const movesOf = (game) => import(`../${game}/moves.js`);
 
-export async function gather(gm, { cast, setUp }) {
+export async function gather(gm, { cast, setUp }, play = ({ actor, action, input }) => gm.act(actor, action, input)) {
   const uuids = {};
   for (const { key, ...data } of cast) uuids[key] = await gm.create(data);
-  for (const { actor, action, input } of setUp(uuids)) await gm.act(actor, action, input);
+  for (const move of setUp(uuids)) await play(move);
   return uuids;
 }
 

@@ -4,7 +4,8 @@ import { content, Refusal, t, type Text } from "../../kernel/text.ts";
 import { gameOfKey, games } from "../game.ts";
 import { say } from "../i18n.ts";
 import { flagOf, gameTables, worldCopy, worldTable } from "../library.ts";
-import { matcher, tabsPart } from "../ui/common-parts.ts";
+import { matcher, searchable } from "../ui/search.ts";
+import { tabsPart } from "../ui/tabs.ts";
 import { defineWindow, type Part, type View } from "../ui/spec.ts";
 import { characterFor } from "./character.ts";
 import { gamesInPlay } from "./games-in-play.ts";
@@ -45,7 +46,7 @@ function list(view: OraclesView) {
         table.group && t(`group.${table.group}`),
         table.rows.map((row) => content(row.name)),
       ]);
-    const found = tables.filter((table) => !search.trim() || matches(words(table)));
+    const found = tables.filter((table) => !search.trim() || matches(searchable(words(table))));
     const groups = [...Map.groupBy(found, ({ group }) => group)].map(([key, members]) => ({
       key,
       label: key && t(`group.${key}`),

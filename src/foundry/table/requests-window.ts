@@ -3,7 +3,7 @@ import { clamp } from "../../kernel/shape.ts";
 import { t } from "../../kernel/text.ts";
 import { type Game, loadPlay } from "../game.ts";
 import { findActor } from "../states.ts";
-import { tabsPart } from "../ui/common-parts.ts";
+import { tabsPart } from "../ui/tabs.ts";
 import { defineWindow, type View } from "../ui/spec.ts";
 import { gamesInPlay } from "./games-in-play.ts";
 

@@ -4,6 +4,7 @@ import type { Call } from "../../kernel/facts.ts";
 import type { Chance } from "../../kernel/odds.ts";
 import { signed, t, type Text } from "../../kernel/text.ts";
 import { say } from "../i18n.ts";
+import { rows } from "./rows.ts";
 
 type Options = { hash: Record<string, Text> };
 
@@ -45,6 +46,7 @@ export const helpers = {
   wm: (key: string, { hash }: Options) => say(t(key, hash)),
   "wm-say": (text: Text | undefined) => say(text ?? ""),
   "wm-percent": percent,
+  "wm-rows": rows,
   "wm-bar": bar,
   "wm-signed": signed,
   "wm-icon": (name: string) => markup(`<i class="fa-solid fa-${escape(name)}" aria-hidden="true"></i>`),

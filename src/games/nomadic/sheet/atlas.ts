@@ -42,7 +42,7 @@ export function planetList({ self, local }: NomadView) {
   return (
     planets.length > 0 && {
       planets: planets.slice(0, local.planetsShown).map(([id, planet]) => ({
-        id,
+        key: id,
         name: planet.name,
         kind: content((hasLife(planet) ? planet.lines.biome : planet.lines.planet)?.name ?? ""),
         src: portrait(id, planet),

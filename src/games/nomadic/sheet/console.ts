@@ -1,4 +1,4 @@
-import { entriesOf } from "../../../foundry/ui/common-parts.ts";
+import { entriesOf } from "../../../foundry/ui/log-part.ts";
 import { t } from "../../../kernel/text.ts";
 import { causeOfDeath, systemName } from "../rules/choice.ts";
 import { DETERMINATION_DIE, DICE } from "../rules/dice.ts";

@@ -1,6 +1,6 @@
-import { logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
+import { logPart, logTab } from "../../../foundry/ui/log-part.ts";
+import { tabsOf, tabsPart } from "../../../foundry/ui/tabs.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
-import { t } from "../../../kernel/text.ts";
 import { nomad } from "../rules/models.ts";
 import { isCreated } from "../rules/state.ts";
 import { planetList, planetPage, scanner } from "./atlas.ts";
@@ -8,14 +8,12 @@ import { corrections, header, oracles, skills, status, tracks } from "./console.
 import { creation, creationHandlers } from "./creation.ts";
 import { local } from "./view.ts";
 
-const tab = (id: string, icon: string) => ({ id, icon, label: t(`nomadic.tab.${id}`) });
-const ATLAS = tab("atlas", "globe");
-
 export const nomadSheet = defineSheet(nomad, {
   local,
   tabs({ self: { system } }) {
-    if (system.abandoned) return [logTab, ATLAS];
-    return isCreated(system) ? [tab("console", "gauge-high"), ATLAS, logTab, tab("adjust", "sliders")] : [];
+    if (system.abandoned) return [logTab, ...tabsOf("nomadic.tab", { atlas: "globe" })];
+    const tabs = tabsOf("nomadic.tab", { console: "gauge-high", atlas: "globe", adjust: "sliders" });
+    return isCreated(system) ? tabs.toSpliced(-1, 0, logTab) : [];
   },
   parts: {
     header: { template: "nomadic/header", view: header },

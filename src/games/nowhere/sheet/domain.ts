@@ -1,4 +1,5 @@
-import { logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
+import { logPart, logTab } from "../../../foundry/ui/log-part.ts";
+import { tabsOf, tabsPart } from "../../../foundry/ui/tabs.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
 import { t } from "../../../kernel/text.ts";
 import { hazardName } from "../rules/hazards.ts";
@@ -10,7 +11,7 @@ import { SUPPLIES } from "../rules/supplies.ts";
 import { chartHandlers, drawChart } from "./chart.ts";
 import { map, strayOptions } from "./map.ts";
 import { hazards, party, rests } from "./party.ts";
-import { type DomainSheet, type DomainView, local, optionsOf, tab } from "./view.ts";
+import { type DomainSheet, type DomainView, local, optionsOf } from "./view.ts";
 
 function header(view: DomainView) {
   const { name, system } = view.self;
@@ -44,10 +45,9 @@ export const domainSheet = defineSheet(domain, {
   local,
   watchesOthers: true,
   tabs: ({ user }) => [
-    tab("map", "map"),
-    tab("party", "campground"),
+    ...tabsOf("nowhere.tab", { map: "map", party: "campground" }),
     logTab,
-    ...(user.isGM ? [tab("domain", "masks-theater")] : []),
+    ...(user.isGM ? tabsOf("nowhere.tab", { domain: "masks-theater" }) : []),
   ],
   parts: {
     header: { template: "nowhere/domain-header", view: header },

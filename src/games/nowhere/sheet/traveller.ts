@@ -1,4 +1,5 @@
-import { entriesOf, logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
+import { entriesOf, logPart, logTab } from "../../../foundry/ui/log-part.ts";
+import { tabsOf, tabsPart } from "../../../foundry/ui/tabs.ts";
 import { type Controls, defineSheet, type View } from "../../../foundry/ui/spec.ts";
 import { itemsOf } from "../../../kernel/model.ts";
 import { type Chance, passOrFail } from "../../../kernel/odds.ts";
@@ -8,7 +9,6 @@ import { domain, type Gear, gear, HARMS, testDice, type Traveller, traveller } f
 import { situational, targetNumber, testOf, traitsOf } from "../rules/test.ts";
 import { CALLING_NAMES, CALLINGS, DREAMS, STARTING_GEAR, TRAIT_KINDS } from "../rules/traveller.ts";
 import { usesOf } from "./gear.ts";
-import { tab } from "./view.ts";
 
 const local = {
   calling: "pathfinder",
@@ -96,8 +96,8 @@ function tests(view: TravellerView) {
 }
 
 function pack(view: TravellerView) {
-  const items = itemsOf(view.self, gear).map(([id, { name, img, system }]) => ({
-    id,
+  const items = itemsOf(view.self, gear).map(([key, { name, img, system }]) => ({
+    key,
     img,
     name: content(name),
     uses: usesOf(system),
@@ -126,7 +126,9 @@ export const travellerSheet = defineSheet<Traveller, typeof local>(traveller, {
   local,
   watchesOthers: true,
   tabs: ({ self }) =>
-    self.system.created ? [tab("tests", "dice-d20"), tab("gear", "suitcase"), tab("traits", "sliders"), logTab] : [],
+    self.system.created
+      ? [...tabsOf("nowhere.tab", { tests: "dice-d20", gear: "suitcase", traits: "sliders" }), logTab]
+      : [],
   parts: {
     header: { template: "nowhere/traveller-header", view: header },
     creation: { template: "nowhere/creation", tab: "", uses: "items", view: creation },

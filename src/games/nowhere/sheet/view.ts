@@ -1,6 +1,6 @@
 import type { Controls, View } from "../../../foundry/ui/spec.ts";
 import type { Call } from "../../../kernel/facts.ts";
-import { t, type Text } from "../../../kernel/text.ts";
+import type { Text } from "../../../kernel/text.ts";
 import { landscapeInput } from "../rules/landscape.ts";
 import type { Domain } from "../rules/models.ts";
 
@@ -32,8 +32,6 @@ export const seesAll = ({ user, local: { asPlayers } }: DomainView) => user.isGM
 
 export const isSurveying = ({ user, self, local: { surveying } }: DomainView) =>
   user.isGM && (surveying || !self.system.cols);
-
-export const tab = (id: string, icon: string) => ({ id, icon, label: t(`nowhere.tab.${id}`) });
 
 /** For the `select` partial. */
 export const optionsOf = <C extends string>(choices: readonly C[], chosen: string, name: (choice: C) => Text) =>

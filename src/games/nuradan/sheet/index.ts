@@ -1,6 +1,6 @@
-import { logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
+import { logPart, logTab } from "../../../foundry/ui/log-part.ts";
+import { tabsOf, tabsPart } from "../../../foundry/ui/tabs.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
-import { t } from "../../../kernel/text.ts";
 import { beings, character, npc } from "../rules/models.ts";
 import { builder, builderHandlers, tray } from "./builder.ts";
 import { creation, creationHandlers } from "./creation.ts";
@@ -11,9 +11,16 @@ import { newTrait, traits } from "./traits.ts";
 import { local, type Sheet } from "./view.ts";
 import { header, notes, vitals } from "./vitals.ts";
 
-const tab = (id: string, icon: string) => ({ id, icon, label: t(`nuradan.tab.${id}`) });
-const FIRST_TABS = [tab("pool", "dice"), tab("traits", "feather"), tab("inventory", "suitcase")];
-const LAST_TABS = [tab("notes", "pen-nib"), logTab];
+const TABS = [
+  ...tabsOf("nuradan.tab", {
+    pool: "dice",
+    traits: "feather",
+    inventory: "suitcase",
+    journey: "campground",
+    notes: "pen-nib",
+  }),
+  logTab,
+];
 
 const parts = {
   header: { template: "nuradan/header", view: header },
@@ -43,7 +50,7 @@ const common = {
 export const sheets = {
   nuradanCharacter: defineSheet(character, {
     ...common,
-    tabs: ({ self }) => (self.system.created ? [...FIRST_TABS, tab("journey", "campground"), ...LAST_TABS] : []),
+    tabs: ({ self }) => (self.system.created ? TABS : []),
     parts: {
       ...parts,
       creation: { template: "nuradan/creation", tab: "", uses: "items", view: creation },
@@ -53,7 +60,7 @@ export const sheets = {
   }),
   nuradanNpc: defineSheet(npc, {
     ...common,
-    tabs: () => [...FIRST_TABS, ...LAST_TABS],
+    tabs: () => TABS.filter(({ id }) => id !== "journey"),
     parts,
   }),
   nuradanTrait: traitSheet,

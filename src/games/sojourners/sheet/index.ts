@@ -1,5 +1,6 @@
 import { notify, say } from "../../../foundry/i18n.ts";
-import { logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
+import { logPart, logTab } from "../../../foundry/ui/log-part.ts";
+import { tabsOf, tabsPart } from "../../../foundry/ui/tabs.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
 import type { Model } from "../../../kernel/model.ts";
 import { content, t } from "../../../kernel/text.ts";
@@ -11,13 +12,11 @@ import * as scout from "./sojourner.ts";
 import { typedNameHandlers } from "./typed-names.ts";
 import { homeLocal, scoutLocal } from "./view.ts";
 
-const tab = (id: string, icon: string) => ({ id, icon, label: t(`sojourners.tab.${id}`) });
-const TRAIL = tab("trail", "shoe-prints");
-
 const sojournerSheet = defineSheet<Sojourner, typeof scoutLocal>(sojourner, {
   local: scoutLocal,
   watchesOthers: true,
-  tabs: ({ self }) => (isCreated(self.system) ? [TRAIL, tab("pack", "suitcase"), logTab] : []),
+  tabs: ({ self }) =>
+    isCreated(self.system) ? [...tabsOf("sojourners.tab", { trail: "shoe-prints", pack: "suitcase" }), logTab] : [],
   parts: {
     header: { template: "sojourners/header", view: scout.header },
     creation: { template: "sojourners/creation", tab: "", uses: "items", view: creation },
@@ -42,7 +41,7 @@ const sojournerSheet = defineSheet<Sojourner, typeof scoutLocal>(sojourner, {
 const communitySheet = defineSheet(community, {
   local: homeLocal,
   watchesOthers: true,
-  tabs: () => [TRAIL, tab("home", "house"), logTab],
+  tabs: () => [...tabsOf("sojourners.tab", { trail: "shoe-prints", home: "house" }), logTab],
   parts: {
     header: { template: "sojourners/community", view: home.header },
     tabs: tabsPart,

@@ -1,5 +1,5 @@
 import { say } from "../../../foundry/i18n.ts";
-import { entriesOf } from "../../../foundry/ui/common-parts.ts";
+import { entriesOf } from "../../../foundry/ui/log-part.ts";
 import { itemsOf, type Model } from "../../../kernel/model.ts";
 import { content } from "../../../kernel/text.ts";
 import { improvements } from "../rules/backgrounds.ts";
@@ -26,9 +26,9 @@ import { type ScoutView, typed } from "./view.ts";
 export const statLine = (scout: Scout) => writeStatBlock(scout, (name) => say(content(name)));
 
 const rowsOf = <S extends { notes: string }>(scout: Scout, model: Model<S>) =>
-  itemsOf(scout, model).map(([id, { name, system }]) => ({
+  itemsOf(scout, model).map(([key, { name, system }]) => ({
     ...system,
-    id,
+    key,
     name: content(name),
     notes: content(system.notes),
   }));
@@ -57,7 +57,7 @@ export function checks(view: ScoutView) {
   const inEncounter = !!openEncounter(homeOf(view, self.system)?.system);
   const [last] = entriesOf(view);
   return {
-    backgrounds: rowsOf(self, background).map((row) => ({ ...row, picked: row.id === usedId })),
+    backgrounds: rowsOf(self, background).map((row) => ({ ...row, picked: row.key === usedId })),
     plain: !used,
     modifier: local.modifier,
     inEncounter,

@@ -1,5 +1,6 @@
 import { say } from "../../../foundry/i18n.ts";
-import { logPart, logTab, tabsPart } from "../../../foundry/ui/common-parts.ts";
+import { logPart, logTab } from "../../../foundry/ui/log-part.ts";
+import { tabsOf, tabsPart } from "../../../foundry/ui/tabs.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
 import { content, t } from "../../../kernel/text.ts";
 import { robot, robotGear } from "../rules/models.ts";
@@ -8,9 +9,7 @@ import { creation, spend } from "./creation.ts";
 import { attempts, cover, latest, logbook, pockets, scene, workshop } from "./pages.ts";
 import { local } from "./view.ts";
 
-const TABS = Object.entries({ play: "dice", pockets: "gift", [logTab.id]: "envelope", workshop: "robot" }).map(
-  ([id, icon]) => ({ id, icon, label: t(`starseed.tab.${id}`) }),
-);
+const TABS = tabsOf("starseed.tab", { play: "dice", pockets: "gift", [logTab.id]: "envelope", workshop: "robot" });
 
 export const robotSheet = defineSheet(robot, {
   local,

@@ -1,4 +1,4 @@
-import { entriesOf } from "../../../foundry/ui/common-parts.ts";
+import { entriesOf } from "../../../foundry/ui/log-part.ts";
 import { svgAddress } from "../../../foundry/ui/helpers.ts";
 import { itemsOf } from "../../../kernel/model.ts";
 import { content } from "../../../kernel/text.ts";
@@ -65,8 +65,8 @@ export const logbook = ({ local }: RobotView) => ({ logLine: local.logLine });
 
 export const pockets = ({ self, local }: RobotView) => ({
   found: local.found,
-  things: itemsOf(self, robotGear).map(([id, { name, img, system }]) => ({
-    id,
+  things: itemsOf(self, robotGear).map(([key, { name, img, system }]) => ({
+    key,
     img,
     name: content(name),
     notes: content(system.notes),
