@@ -21,5 +21,4 @@ export const othersOnline = () => game.users.filter((user) => user.active && !us
 export const needActiveGM = () => game.user.isActiveGM || skip("needs the active GM");
 
 /** Foundry may activate a new scene for everyone when there is no active one. */
-export const needActiveScene = () =>
-  game.scenes.some(({ active }) => active) || skip("needs an active scene, which it does not touch");
+export const needActiveScene = () => game.scenes.active ?? skip("needs an active scene, which it does not touch");

@@ -6,9 +6,8 @@ import type { ChatMessage } from "./documents/chat-message.ts";
 import type { Combat } from "./documents/combat.ts";
 import type { CompendiumCollection } from "./documents/compendium.ts";
 import type { Macro } from "./documents/macro.ts";
-import type { Scene } from "./documents/scene.ts";
 import type { User } from "./documents/user.ts";
-import type { Users, WorldCollection } from "./documents/world-collection.ts";
+import type { Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
 import { i18n } from "./i18n.ts";
 import { strict } from "./strict.ts";
 
@@ -19,7 +18,7 @@ interface Loaded {
   actors: WorldCollection<Actor>;
   messages: WorldCollection<ChatMessage>;
   macros: WorldCollection<Macro>;
-  scenes: WorldCollection<Scene>;
+  scenes: Scenes;
   combats: WorldCollection<Combat>;
   packs: Collection<CompendiumCollection>;
 }

@@ -4,7 +4,7 @@ import { Collection } from "./collection.ts";
 import { documentConfig } from "./config.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
-import { Actors, Items, Users, WorldCollection } from "./documents/world-collection.ts";
+import { Actors, Items, Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
 import { catchUp, logFailure, worldChanges } from "./documents/written.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
@@ -12,6 +12,7 @@ import { Hooks } from "./hooks.ts";
 const COLLECTION_CLASSES: Record<string, new (type: string) => WorldCollection> = {
   Actor: Actors,
   Item: Items,
+  Scene: Scenes,
   User: Users,
 };
 

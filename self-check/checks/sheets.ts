@@ -69,6 +69,13 @@ export const sheets: Checks = {
     equal(stored(actor, "system"), before, "the other fields");
   },
 
+  async "text that is being typed is saved when the sheet closes"(scratch) {
+    const { actor, sheet } = await nomadSheet(scratch);
+    Object.assign(nameBox(sheet), { value: "Unfinished" }).dispatchEvent(new Event("input", { bubbles: true }));
+    await sheet.close({ animate: false });
+    await until(() => actor.name === "Unfinished", "the typed name");
+  },
+
   async "a button works after the sheet has been closed and opened again"(scratch) {
     needActiveGM();
     const { actor, sheet } = await nomadSheet(scratch);

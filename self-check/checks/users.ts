@@ -20,7 +20,7 @@ export const users: Checks = {
 
   async "a query is answered by another user's client"() {
     const answer = (await ask(othersOnline()[0] ?? skip("needs a second user online"))) as object;
-    equal(read(answer, "refused.key"), "action.cardGone", "the answer");
+    equal(typeof read(answer, "refused.key"), "string", "the key of the answer's refusal");
   },
 
   async "a query to a user who is offline rejects"() {

@@ -1,6 +1,6 @@
 // Which cards were called from which, so that a card can gather its answers without reading the whole chat.
 import type { Card } from "../kernel/card.ts";
-import { cardOf } from "./documents/card-data.ts";
+import { cardAt, cardOf } from "./documents/card-data.ts";
 
 let index: Map<string, Set<string>> | undefined;
 
@@ -15,8 +15,5 @@ export function answersTo(id: string): Card[] {
     game.messages.contents.forEach(note);
     Hooks.on("createChatMessage", note);
   }
-  return [...(index.get(id) ?? [])].flatMap((answer) => {
-    const message = game.messages.get(answer);
-    return (message && cardOf(message)) ?? [];
-  });
+  return [...(index.get(id) ?? [])].flatMap((answer) => cardAt(answer) ?? []);
 }

@@ -53,7 +53,9 @@ export const packItems = packReader("items", (items: Item.Implementation[]): Rec
 /** What has been read of the world's tables, until any of them changes. */
 let world: { copies: Map<string, RollTable.Stored>; read: Map<object, Table> } | undefined;
 
-export const forgetTables = () => void (world = undefined);
+export function forgetTables(): void {
+  world = undefined;
+}
 
 const worldTables = () =>
   (world ??= {

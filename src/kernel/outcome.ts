@@ -4,7 +4,7 @@ import { canSee, type Card, type Mode } from "./card.ts";
 import { type Change, invert } from "./changes.ts";
 import { Drafts } from "./drafts.ts";
 import type { LogEdit } from "./log.ts";
-import { Refusal, refuse, t } from "./text.ts";
+import { refuse, t, tried } from "./text.ts";
 import { Turn } from "./turn.ts";
 import type { Reader, World } from "./world.ts";
 
@@ -39,15 +39,7 @@ function checkActor(action: Action, world: World, uuid: string): void {
   refuse("action.notOwner", { actor: actor?.name ?? "" });
 }
 
-function isUndoable(world: World, card: Card): boolean {
-  try {
-    new Drafts(world).replay(invert(card.changes));
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
+const isUndoable = (world: World, card: Card) => !tried(() => new Drafts(world).replay(invert(card.changes))).problem;
 
 function cardToContinue(action: Action, world: World, { from, mode }: Intent) {
   if (action.card === "continued") return from?.card.status === "done" ? from : refuse("action.cardGone");

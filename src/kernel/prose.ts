@@ -1,7 +1,7 @@
 // Facts as plain sentences, for exports, search and screen readers.
 import type { Fact } from "./facts.ts";
 import type { Entry } from "./log.ts";
-import { t, type Translate } from "./text.ts";
+import { signed, t, type Translate } from "./text.ts";
 
 export function sentence(fact: Fact, translate: Translate): string {
   if (fact.kind === "art") return "";
@@ -11,7 +11,7 @@ export function sentence(fact: Fact, translate: Translate): string {
   }
   if (fact.kind !== "dice") return translate(fact.text);
   const faces = fact.dice.map(({ sides, face }) => `${face} (d${sides})`).join(", ");
-  const modifier = fact.modifier ? ` ${fact.modifier < 0 ? "−" : "+"} ${Math.abs(fact.modifier)}` : "";
+  const modifier = fact.modifier ? ` ${signed(fact.modifier, " ")}` : "";
   const total = fact.total === undefined ? "" : ` = ${fact.total}`;
   const target = fact.target === undefined ? "" : ` ${translate(t("fact.against", { target: fact.target }))}`;
   return translate(t("fact.pair", { label: fact.label ?? t("fact.dice"), value: faces + modifier + total + target }));

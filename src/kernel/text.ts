@@ -28,7 +28,7 @@ export function hash(text: string): number {
   return value >>> 0;
 }
 
-export const signed = (value: number) => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
+export const signed = (value: number, gap = "") => `${value < 0 ? "−" : "+"}${gap}${Math.abs(value)}`;
 
 export const fileName = (title: string, extension: string) => `${title.replace(/[^\p{L}\p{N}]+/gu, "-")}.${extension}`;
 
@@ -74,4 +74,14 @@ export class Refusal extends Error {
 
 export function refuse(key: string, values?: Record<string, Text>): never {
   throw new Refusal(t(key, values));
+}
+
+/** What some work gives, or why it is refused: for previews, which show the reason and do not throw it. */
+export function tried<T>(work: () => T): { value: T; problem?: never } | { value?: never; problem: Text } {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.text };
+    throw error;
+  }
 }

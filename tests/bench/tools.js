@@ -54,7 +54,7 @@ export async function toolTimes(table, large) {
     }, text);
   const closeAll = () =>
     gm.run(async () => {
-      for (const each of [...foundry.applications.instances.values()]) if (each.hasFrame) await each.close();
+      for (const each of foundry.applications.instances.values()) if (each.hasFrame) await each.close();
     });
   const tool = async (index) => {
     await gm.page.locator(".wm-tools button").nth(index).dispatchEvent("click");

@@ -187,3 +187,27 @@ test("a GM's copy of a table is used everywhere, whatever its holes, until it is
   await scan([2, 6]);
   await expect(player.card).toContainText("Low gravity");
 });
+
+test("a request that reaches a GM in two tabs counts once", async ({ table, gm }) => {
+  const uuid = await gm.create({ from: "nuradan.maren" });
+  const tabs = [gm, await table.join("gm")];
+  const user = await gm.run(() => game.user.id);
+  const common = { kind: "act", user, mode: "public", thrown: [], actor: uuid, action: "nuradan.gainTrait" };
+  const ask = (tab, id) =>
+    tab.run((request) => CONFIG.queries["waymark.write"](request), {
+      ...common,
+      id,
+      input: { name: id },
+    });
+  table.host.setLatency(200);
+  const [together, late] = ["together00000000", "late000000000000"];
+  expect(await Promise.all(tabs.map((tab) => ask(tab, together)))).toEqual([{ value: together }, { value: together }]);
+  await ask(tabs[0], late);
+  await expect(tabs[1].cards).toHaveCount(2);
+  expect(await ask(tabs[1], late)).toEqual({ value: late });
+  for (const tab of tabs) {
+    const names = await tab.run((uuid) => fromUuidSync(uuid).items.map(({ name }) => name), uuid);
+    expect(names.filter((name) => name.endsWith("000"))).toEqual([together, late]);
+    await expect(button(tab.cards, "Undo")).toHaveCount(2);
+  }
+});

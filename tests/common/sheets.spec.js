@@ -107,3 +107,45 @@ test("a user with limited permission sees only the name", async ({ gm, player })
   await expect((await player.open(uuid)).locator(".window-content")).toHaveText("Ilse Okonkwo");
   await expect(player.log(uuid)).rejects.toThrow("lack permission");
 });
+
+test("a change redraws only its own part and row, and a reopened sheet shows what happened meanwhile", async ({
+  gm,
+  player,
+}) => {
+  const uuid = await gm.create({ from: "nuradan.maren" });
+  const sheet = await player.open(uuid);
+  await button(sheet, "Inventory").click();
+  const rows = sheet.locator(".wm-part-inventory [data-item]");
+  const item = await rows.nth(1).getAttribute("data-item");
+  const rename = (name) =>
+    gm.run(async ([uuid, name]) => void (await fromUuidSync(uuid).update({ name })), [`${uuid}.Item.${item}`, name]);
+  await sheet.locator(".window-content").evaluate((content) => {
+    globalThis.touched = new Set();
+    const note = ({ target }) => touched.add((target.parentElement ?? target).closest("[data-item]")?.dataset.item);
+    const all = { subtree: true, childList: true, characterData: true, attributes: true };
+    new MutationObserver((changes) => changes.forEach(note)).observe(content, all);
+  });
+  await rename("Heirloom");
+  await expect(rows.nth(1)).toContainText("Heirloom");
+  expect(await player.run(() => [...touched])).toEqual([item]);
+
+  await sheet.locator("[data-action=close]").click();
+  await rename("Keepsake");
+  await gm.update(uuid, { ownership: { [await player.run(() => game.user.id)]: 2 } });
+  await player.page.waitForFunction((uuid) => !fromUuidSync(uuid).isOwner, uuid);
+  await player.open(uuid);
+  await expect(rows.nth(1)).toContainText("Keepsake");
+  await expect(button(sheet, "Damage")).toBeDisabled();
+  await gm.update(uuid, { ownership: { [await player.run(() => game.user.id)]: 3 } });
+  await expect(button(sheet, "Damage")).toBeEnabled();
+});
+
+test("once ready, a client fetches the games that it has actors of, and no others", async ({ table, gm }) => {
+  await gm.create({ from: "starseed.pip" });
+  await gm.create({ from: "nomadic.ilse", owners: [] });
+  const player = await table.join("player1");
+  const packs = () => table.host.requests.flatMap(({ user, pack }) => (user === "player1" && pack) || []);
+  await expect.poll(packs).toEqual(["waymark.starseed-tables"]);
+  await expect.poll(() => player.run(() => document.fonts.check("1em Fredoka"))).toBe(true);
+  expect(await player.run(() => document.fonts.check("600 1em Chakra Petch"))).toBe(false);
+});

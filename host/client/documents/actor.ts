@@ -70,7 +70,7 @@ export class Actor extends SystemDocument {
 
   /** Without a canvas, only the documents can be listed. */
   getActiveTokens(linked = false, documents = false): TokenDocument[] {
-    const tokens = game.scenes.find((scene) => scene.active)?.tokens.contents ?? [];
+    const tokens = game.scenes.active?.tokens.contents ?? [];
     if (!documents) return [];
     return this.token
       ? [this.token]

@@ -4,6 +4,7 @@ import type { CompendiumCollection } from "./compendium.ts";
 import { DocumentCollection } from "./document-collection.ts";
 import type { Document } from "./document.ts";
 import type { Operation } from "./operations.ts";
+import type { Scene } from "./scene.ts";
 import { portable } from "./transfer.ts";
 import type { User } from "./user.ts";
 
@@ -39,6 +40,12 @@ export class Actors extends WorldCollection {
 
 export class Items extends WorldCollection {
   static override documentName = "Item";
+}
+
+export class Scenes extends WorldCollection<Scene> {
+  get active(): Scene | undefined {
+    return this.find((scene) => scene._source.active === true);
+  }
 }
 
 export class Users extends WorldCollection<User> {

@@ -5,8 +5,7 @@ import { game } from "../game.ts";
 
 /** Puts a token on the active scene, making one if need be. `reuse` takes a linked actor's existing token. */
 export async function placeToken(actor: Actor, { reuse = false, on }: { reuse?: boolean; on?: Scene } = {}) {
-  const scene =
-    on ?? game.scenes.find(({ active }) => active) ?? ((await Scene.create({ name: "Scene", active: true })) as Scene);
+  const scene = on ?? game.scenes.active ?? ((await Scene.create({ name: "Scene", active: true })) as Scene);
   const existing = reuse && scene.tokens.find((token) => token.actor === actor);
   if (existing) return existing;
   const [token] = await scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);

@@ -23,3 +23,8 @@ export function cardOf({ system }: { system: unknown }): Card | undefined {
   if (parsed.get(system)?.json !== json) parsed.set(system, { json, card: JSON.parse(json) as Card });
   return parsed.get(system)?.card;
 }
+
+export function cardAt(id: string): Card | undefined {
+  const message = game.messages.get(id);
+  return message && cardOf(message);
+}

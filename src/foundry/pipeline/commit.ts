@@ -7,7 +7,7 @@ import { publicOption } from "../bridge.ts";
 import { cardOf } from "../documents/card-data.ts";
 import { escapeEnriched, say } from "../i18n.ts";
 import { findActor } from "../states.ts";
-import { hasLanded, logChanges, writesFor } from "./writes.ts";
+import { hasLanded, holds, logChanges, writesFor } from "./writes.ts";
 
 function audience({ mode, by }: Card) {
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
@@ -71,7 +71,8 @@ export async function commit({ id, card, changes, logEdits }: Outcome, rolls: st
   if (dropped) await tookEffect((sendCard ?? refuse("action.unconfirmed"))());
   const shown = card && game.messages.get(id);
   const isPosted = !card || (!!shown && same(cardOf(shown), card));
-  const landed = writes.filter((write, i) => written[i] || (dropped && hasLanded(write, writes)));
+  // While connected, a write fails harmlessly if the same GM's other tab has just made it.
+  const landed = writes.filter((write, i) => written[i] || (dropped ? hasLanded(write, writes) : holds(write.changes)));
   if (isPosted && landed.length === writes.length) return;
 
   const restored = await Promise.all([

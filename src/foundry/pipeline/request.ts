@@ -1,15 +1,15 @@
 import type { Action } from "../../kernel/action.ts";
+import { cardView } from "../../kernel/card-view.ts";
 import type { Card, Mode } from "../../kernel/card.ts";
 import { same } from "../../kernel/changes.ts";
 import { findEntry } from "../../kernel/log.ts";
 import { type Outcome, play, release, undo } from "../../kernel/outcome.ts";
 import { refuse } from "../../kernel/text.ts";
 import type { World } from "../../kernel/world.ts";
-import { cardOf } from "../documents/card-data.ts";
+import { cardAt } from "../documents/card-data.ts";
 import { findAction } from "../game.ts";
 import { findTables, packItems } from "../library.ts";
 import { findActor, logOf, readerFor } from "../states.ts";
-import { cardView } from "../../kernel/card-view.ts";
 import type { DiceCup, Throw } from "./dice-cup.ts";
 
 export interface ActRequest {
@@ -30,22 +30,23 @@ export interface ActRequest {
 /** What a user asks for, as JSON that can travel to the GM. */
 export type Request = { user: string } & (ActRequest | { kind: "undo" | "release"; id: string });
 
-const worldFor = (user: User.Stored, cup: DiceCup): World => ({
+/** The same request gives the same ids wherever it is played, so a second run can only repeat the first. */
+function idsFrom(request: string): () => string {
+  let count = 0;
+  return () => request.slice(0, 12) + (count++).toString(36).padStart(4, "0");
+}
+
+const worldFor = (user: User.Stored, cup: DiceCup, request: string): World => ({
   ...readerFor(user),
   tables: (key) => findTables(key, user),
   packItems,
-  roll: (request) => cup.roll(request),
-  newId: () => foundry.utils.randomID(),
+  roll: (dice) => cup.roll(dice),
+  newId: idsFrom(request),
   logEntry(uuid, id) {
     const actor = findActor(uuid);
     return actor && findEntry(logOf(actor), id);
   },
 });
-
-function cardAt(id: string): Card | undefined {
-  const message = game.messages.get(id);
-  return message && cardOf(message);
-}
 
 function isOffered(opener: Action, world: World, id: string, card: Card, request: ActRequest): boolean {
   const view = card.status === "done" && cardView(world, id, card);
@@ -60,7 +61,7 @@ function isOffered(opener: Action, world: World, id: string, card: Card, request
 }
 
 export async function resolve(request: Request, cup: DiceCup): Promise<Outcome> {
-  const world = worldFor(game.users.get(request.user) ?? refuse("action.mayNotUndo"), cup);
+  const world = worldFor(game.users.get(request.user) ?? refuse("action.mayNotUndo"), cup, request.id);
   if (request.kind !== "act") {
     return { undo, release }[request.kind](world, request.id, cardAt(request.id) ?? refuse("action.cardGone"));
   }

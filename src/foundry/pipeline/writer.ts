@@ -23,12 +23,15 @@ export function mayWriteAlone({ id, card, changes, logEdits }: Outcome): boolean
 /** Plays the request against the present state, with the dice that its sender threw. Gives the card's id. */
 function write(request: Request): Promise<string | null> {
   return inTurn("writer", async () => {
-    // A GM who has joined twice may be handed the request in both tabs.
-    if (request.kind === "act" && game.messages.has(request.id)) return request.id;
     // A second GM stands in while the first is away, and must stop the moment that they are back.
     if (game.user.isGM && !game.user.isActiveGM) refuse("action.gmLoading");
     const cup = new DiceCup({ interactive: false, earlier: request.kind === "act" ? request.thrown : [] });
-    const outcome = await resolve(request, cup);
+    // A GM who has joined twice may be handed the request in both tabs, and the other tab may be ahead.
+    const isDone = () => request.kind === "act" && game.messages.has(request.id);
+    const outcome = await resolve(request, cup).catch((error: unknown) =>
+      isDone() ? undefined : Promise.reject(error),
+    );
+    if (!outcome || isDone()) return request.id;
     if (!game.user.isGM && !mayWriteAlone(outcome)) refuse("action.needsGM");
     await commit(outcome, cup.shown);
     return outcome.card ? outcome.id : null;

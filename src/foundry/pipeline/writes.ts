@@ -60,14 +60,17 @@ function kindOf({ path, after }: Change): keyof typeof SENDERS {
   return path.length > 2 ? "update" : after === undefined ? "delete" : "create";
 }
 
+/** Whether the world now holds what these changes lead to, whoever wrote it. */
+export const holds = (changes: Change[]) =>
+  changes.every(({ actor, path, after }) => same(valueAt(stateOf(actorAt(actor)), path), after));
+
 /**
  * Whether a write that got no answer has landed. Another GM may since have made the very same changes, but not the
  * same log entry, so that is the proof where there is one: the write's own, or else that of a write sent with it.
  */
 export function hasLanded(write: Write, all: Write[]): boolean {
   const inLog = ({ changes }: Write) => changes.filter(({ path }) => path[0] === "system" && path[1] === "log");
-  const proof = [inLog(write), all.flatMap(inLog)].find(({ length }) => length) ?? write.changes;
-  return proof.every(({ actor, path, after }) => same(valueAt(stateOf(actorAt(actor)), path), after));
+  return holds([inLog(write), all.flatMap(inLog)].find(({ length }) => length) ?? write.changes);
 }
 
 export function writesFor(changes: Change[]): Write[] {

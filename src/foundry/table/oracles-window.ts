@@ -1,6 +1,6 @@
 import { readList } from "../../kernel/pasted-list.ts";
 import { type Table, tableOdds } from "../../kernel/tables.ts";
-import { content, Refusal, t, type Text } from "../../kernel/text.ts";
+import { content, t, type Text, tried } from "../../kernel/text.ts";
 import { gameOfKey, games } from "../game.ts";
 import { say } from "../i18n.ts";
 import { flagOf, gameTables, worldCopy, worldTable } from "../library.ts";
@@ -70,14 +70,10 @@ function list(view: OraclesView) {
 
 function paste({ user, local: { pasted, name } }: OraclesView) {
   if (!user.isGM) return false;
-  try {
-    const { title, formula, rows } = readList(pasted);
-    const shown = rows.slice(0, PREVIEW_ROWS).map((row) => ({ range: range(row), name: row.name }));
-    return { pasted, name, title, formula, count: rows.length, rows: shown };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { pasted, name, problem: pasted.trim() && error.text };
-  }
+  const { value: list, problem } = tried(() => readList(pasted));
+  if (!list) return { pasted, name, problem: pasted.trim() && problem };
+  const rows = list.rows.slice(0, PREVIEW_ROWS).map((row) => ({ range: range(row), name: row.name }));
+  return { ...list, pasted, name, count: list.rows.length, rows };
 }
 
 export async function spec() {

@@ -1,3 +1,4 @@
+import { toggled } from "../../kernel/lists.ts";
 import type { Requestable } from "../../kernel/requestable.ts";
 import { clamp } from "../../kernel/shape.ts";
 import { t } from "../../kernel/text.ts";
@@ -27,7 +28,7 @@ function plan(view: View<never, typeof local>) {
     uuid: actor.uuid,
     name: actor.name,
     odds: request.answer(actor, forOdds, view).odds,
-    others: asked.includes(actor.uuid) ? asked.filter((uuid) => uuid !== actor.uuid) : [...asked, actor.uuid],
+    others: toggled(asked, actor.uuid),
     asked: asked.includes(actor.uuid),
   }));
   const input = { roll: request.id, number, actors: actors.filter((actor) => actor.asked).map(({ uuid }) => uuid) };

@@ -1,3 +1,4 @@
+import { toggled } from "../../kernel/lists.ts";
 import { iconPath } from "../../kernel/model.ts";
 import { each } from "../../kernel/shape.ts";
 import { refuse, t } from "../../kernel/text.ts";
@@ -80,8 +81,7 @@ export const spec = () =>
       },
     },
     handlers: {
-      toggle: (_, { game: id }: { game: string }) =>
-        choose((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])),
+      toggle: (_, { game: id }: { game: string }) => choose((ids) => toggled(ids, id)),
       async start(_, { game: id }: { game: string }) {
         const [first] = await Promise.all([inTurn("start", () => bringIn(id)), choose((ids) => [...ids, id])]);
         await Promise.all([closeTool("welcome"), openSheet(first)]);

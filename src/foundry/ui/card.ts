@@ -9,6 +9,7 @@ import { actionsAtHand, type Play } from "../game.ts";
 import { attempt } from "../i18n.ts";
 import { act, settle } from "../pipeline/act.ts";
 import { readerFor } from "../states.ts";
+import { inputOf } from "./button-input.ts";
 import { keepControlKeys } from "./control-keys.ts";
 import { follow } from "./follow.ts";
 import { svgAddress } from "./helpers.ts";
@@ -54,12 +55,13 @@ function contextOf(card: Card, mirror: ReturnType<typeof mirrorOf>, play: Play |
   return { ...card, ...mirror, facts, release: card.status === "held" && game.user.isGM };
 }
 
-function press(message: Message, card: Card, { dataset }: HTMLElement, offers: Offer[]): Promise<unknown> {
+function press(message: Message, card: Card, button: HTMLElement, offers: Offer[]): Promise<unknown> {
+  const { dataset } = button;
   const from = message.id ?? "";
   const offer = offers[Number(dataset.offer)];
   const actor = offer?.actor ?? card.actor;
   if (offer) return "sheet" in offer ? openSheet(actor, offer.sheet) : act(actor, offer, { from, offered: true });
-  if (dataset.act) return act(actor, { action: dataset.act, input: JSON.parse(dataset.input ?? "{}") }, { from });
+  if (dataset.act) return act(actor, { action: dataset.act, input: inputOf(button) }, { from });
   return settle(dataset.settle === "release" ? "release" : "undo", message);
 }
 

@@ -1,14 +1,15 @@
 import { refuse } from "../../kernel/text.ts";
 import { itemState } from "../states.ts";
+import { inputOf } from "./button-input.ts";
 import type { Screen } from "./screen.ts";
 
 /** An item's row carries the item; an action's button carries the action, for the hotbar. */
 export function startDrag({ subject: { document } }: Screen, event: DragEvent): void {
   const source = event.target as HTMLElement;
-  const { item, act: action, input, actor = document?.uuid ?? "" } = source.dataset ?? {};
+  const { item, act: action, actor = document?.uuid ?? "" } = source.dataset ?? {};
   const label = source.ariaLabel ?? source.querySelector?.(".wm-name")?.textContent ?? source.textContent;
   const data = action
-    ? { type: "WaymarkAction", actor, action, input: JSON.parse(input ?? "{}") as object, label: label.trim() }
+    ? { type: "WaymarkAction", actor, action, input: inputOf(source), label: label.trim() }
     : item && { type: "Item", uuid: `${actor}.Item.${item}` };
   if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 }

@@ -48,7 +48,7 @@ export const helpers = {
   "wm-percent": percent,
   "wm-rows": rows,
   "wm-bar": bar,
-  "wm-signed": signed,
+  "wm-signed": (value: number) => signed(value),
   "wm-icon": (name: string) => markup(`<i class="fa-solid fa-${escape(name)}" aria-hidden="true"></i>`),
   "wm-boxes": (marked: number, size: number) =>
     markup(Array.from({ length: size }, (_, i) => `<span${i < marked ? ' class="wm-marked"' : ""}></span>`).join("")),

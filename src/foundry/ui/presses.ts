@@ -1,11 +1,9 @@
 // What a button does is written on it: `data-act` an action, `data-do` a handler, `data-set` local state.
-import type { Call } from "../../kernel/facts.ts";
 import { attempt } from "../i18n.ts";
+import { inputOf } from "./button-input.ts";
 import { commonHandlers } from "./common-handlers.ts";
 import { startDrag } from "./drag.ts";
 import type { Screen } from "./screen.ts";
-
-export const inputOf = ({ dataset }: HTMLElement) => JSON.parse(dataset.input ?? "{}") as NonNullable<Call["input"]>;
 
 async function press(screen: Screen, button: HTMLElement): Promise<void> {
   const { act: action, do: name, set, actor, from } = button.dataset;

@@ -7,7 +7,7 @@ export const UNCHANGED = "data-unchanged";
 /** By key: the data that a row was last drawn from, and the empty element that stands for it. */
 export type DrawnRows = Map<string, { json: string; standIn: string }>;
 
-export function rows(list: { key: string }[], options: Handlebars.HelperOptions): string {
+export function rows(list: { key: string }[] = [], options: Handlebars.HelperOptions): string {
   const { shown, drawn } = options.data as Record<"shown" | "drawn", DrawnRows>;
   const draw = (row: { key: string }) => {
     const [json, known] = [JSON.stringify(row), shown.get(row.key)];
@@ -15,7 +15,7 @@ export function rows(list: { key: string }[], options: Handlebars.HelperOptions)
       drawn.set(row.key, known);
       return known.standIn;
     }
-    const html = options.fn(row);
+    const html = options.fn(row).trim();
     const tag = /\w+/.exec(html)?.[0];
     const standIn = `<${tag} data-key="${Handlebars.escapeExpression(row.key)}" ${UNCHANGED}></${tag}>`;
     drawn.set(row.key, { json, standIn });

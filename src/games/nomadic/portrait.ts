@@ -1,4 +1,5 @@
 // A planet's picture, made from its scan alone: the same scan always gives the same picture.
+import { times } from "../../kernel/lists.ts";
 import { hash } from "../../kernel/text.ts";
 import type { Looks } from "./rules/scan-lines.ts";
 
@@ -61,8 +62,6 @@ export function planetPortrait({ seed, values }: Looks): string {
     `<circle cx="${random(`x${i}`, 60) - 30}" cy="${random(`y${i}`, 60) - 30}" r="${2 + random(`r${i}`, 6)}" fill="#0003" stroke="#fff3"/>`;
   const star = (i: number) =>
     `<circle cx="${random(`${i}s`, 100) - 50}" cy="${random(`t${i}`, 100) - 50}" r=".${3 + (i % 4)}" fill="#fff" opacity=".7"/>`;
-  const many = (count: number, draw: (i: number) => string) =>
-    Array.from({ length: count }, (_, i) => draw(i)).join("");
   const clouds = CLOUDS[weather];
   const banded = planet === "noxious";
 
@@ -71,11 +70,11 @@ export function planetPortrait({ seed, values }: Looks): string {
     `<radialGradient id="night" cx=".33" cy=".3" r=".8"><stop stop-color="#fff" stop-opacity=".18"/>` +
     `<stop offset=".5" stop-opacity="0"/><stop offset="1" stop-color="#02030c" stop-opacity=".9"/></radialGradient>` +
     `<filter id="glow"><feGaussianBlur stdDeviation="1.8"/></filter><clipPath id="globe">${disc("")}</clipPath>` +
-    `<rect x="-50" y="-50" width="100" height="100" fill="#070b16"/>${many(24, star)}` +
+    `<rect x="-50" y="-50" width="100" height="100" fill="#070b16"/>${times(24, star).join("")}` +
     disc(`fill="${haze}" filter="url(#glow)"`, 1) +
     `<g clip-path="url(#globe)" transform="rotate(${random("tilt", 50) - 25})">${disc(`fill="${low}"`)}` +
     patches("land", high, cover, banded ? ".008 .09" : String(ROUGHNESS[terrain] ?? 0.05), banded ? 6 : 24) +
-    (planet === "dead" ? many(9, crater) : "") +
+    (planet === "dead" ? times(9, crater).join("") : "") +
     caps.join("") +
     (clouds ? patches("sky", clouds[0], clouds[1] - 0.03, ".025 .07", 6) : "") +
     (temperature === "scorched" ? disc(`fill="#ff7a1a" opacity=".16"`) : "") +

@@ -24,30 +24,32 @@ export function scanFacts(id: string, planet: Planet, shown: (line: string) => F
   ];
 }
 
+/** A line that stays as it is: the card's own fact, which shows its die, or else one made from the atlas. */
+async function keptLine(turn: Turn, table: string, name: string): Promise<Fact> {
+  const onCard = turn.facts.find(
+    (fact) => fact.kind === "row" && fact.table === table && same(fact.name, [content(name)]),
+  );
+  return onCard ?? { kind: "row", table, label: content((await turn.tables(table))[0].label), name: content(name) };
+}
+
 /** Draws the given lines and any that the planet then lacks, and reports the whole planet. */
 async function survey(turn: Turn<Nomad>, id: string, planet: Planet, redraw: readonly string[]): Promise<void> {
-  const earlier = turn.facts.filter((fact) => fact.kind === "row");
-  const facts = new Map<string, Fact | undefined>(earlier.map((fact) => [`${fact.table}`, fact]));
-  const read = async (name: string) => {
-    const key = `nomadic.${name}`;
+  async function read(name: string): Promise<Fact> {
     const known = planet.lines[name];
-    if (!known || redraw.includes(name)) {
-      const drawn = await turn.draw(key, { bulk: redraw.length !== 1 || !redraw.includes(name) });
-      planet.lines[name] = { name: drawn.name, value: drawn.value };
-      facts.set(key, drawn.fact);
-    } else if (!earlier.some((fact) => fact.table === key && same(fact.name, [content(known.name)]))) {
-      const [{ label }] = await turn.tables(key);
-      facts.set(key, { kind: "row", table: key, label: content(label), name: content(known.name) });
-    }
-  };
-  await read("planet");
-  const lines = linesOf(planet);
-  for (const name of lines.slice(1)) await read(name);
-  for (const name of Object.keys(planet.lines)) if (!lines.includes(name)) delete planet.lines[name];
+    if (known && !redraw.includes(name)) return keptLine(turn, `nomadic.${name}`, known.name);
+    // Only a single line's reroll asks for physical dice.
+    const drawn = await turn.draw(`nomadic.${name}`, { bulk: !same(redraw, [name]) });
+    planet.lines[name] = { name: drawn.name, value: drawn.value };
+    return drawn.fact;
+  }
+  // The first line decides which others there are.
+  const facts = new Map([["planet", await read("planet")]]);
+  for (const name of linesOf(planet).slice(1)) facts.set(name, await read(name));
+  for (const name of Object.keys(planet.lines)) if (!facts.has(name)) delete planet.lines[name];
 
   turn.title = t("nomadic.scan.title", { planet: planet.name });
   turn.memo = { planet: id };
-  const shown = scanFacts(id, planet, (name) => facts.get(`nomadic.${name}`) as Fact);
+  const shown = scanFacts(id, planet, (name) => facts.get(name) as Fact);
   turn.facts = [{ kind: "art", art: "planet", data: looksOf(id, planet) }, ...shown];
 }
 

@@ -1,5 +1,6 @@
 // Questions about a nomad that the actions and the sheet both ask.
 import { sum } from "../../../kernel/dice.ts";
+import { inOrder } from "../../../kernel/lists.ts";
 import { refuse, t } from "../../../kernel/text.ts";
 import type { Turn } from "../../../kernel/turn.ts";
 import type { Reader } from "../../../kernel/world.ts";
@@ -18,7 +19,7 @@ export const freeBoxes = (nomad: Nomad, track: Track, read: Settings) =>
 export const openTracks = (nomad: Nomad, read: Settings) => TRACKS.filter((track) => freeBoxes(nomad, track, read) > 0);
 
 /** Oldest first. */
-export const debts = (nomad: Nomad) => Object.entries(nomad.owed).sort(([, a], [, b]) => a.order - b.order);
+export const debts = (nomad: Nomad) => inOrder(nomad.owed);
 
 export const boxesOwed = (nomad: Nomad) => sum(debts(nomad).map(([, { boxes }]) => boxes));
 

@@ -1,6 +1,7 @@
 import { type CardView, defineAction, type Offer } from "../../../kernel/action.ts";
 import { rerollable } from "../../../kernel/actions/tables.ts";
 import { line } from "../../../kernel/facts.ts";
+import { nextOrder } from "../../../kernel/lists.ts";
 import { choice, integer, optional, own, reference } from "../../../kernel/shape.ts";
 import { refuse, t } from "../../../kernel/text.ts";
 import type { Turn } from "../../../kernel/turn.ts";
@@ -10,7 +11,7 @@ import { debts, freeBoxes, living, mustChoose, openTracks, type Settings, trackN
 export const TRACK_ICONS: Record<Track, string> = { body: "heart-pulse", mind: "brain", gear: "gear", ship: "rocket" };
 
 export function owe(turn: Turn<Nomad>, boxes: number): void {
-  const order = (debts(turn.system).at(-1)?.[1].order ?? 0) + 1;
+  const order = nextOrder(turn.system.owed);
   turn.system.owed[turn.id] = { boxes, order, complicated: false, card: turn.id };
   turn.say(line(t("nomadic.owes", { count: boxes }), "triangle-exclamation"));
 }

@@ -1,4 +1,5 @@
 import type { Controls } from "../../../foundry/ui/spec.ts";
+import { toggled } from "../../../kernel/lists.ts";
 import { refuse, t } from "../../../kernel/text.ts";
 import { STARTING_DICE } from "../rules/create.ts";
 import { type Nomad, type Skill, SKILLS } from "../rules/models.ts";
@@ -22,9 +23,8 @@ type Sheet = Controls<Nomad, typeof local>;
 export const creationHandlers = {
   pick(sheet: Sheet, { skill }: { skill: Skill }) {
     const { picks } = sheet.view().local;
-    sheet.set({
-      picks: picks.includes(skill) ? picks.filter((each) => each !== skill) : [...picks.slice(0, 2), skill],
-    });
+    // A fourth pick takes the place of the third.
+    sheet.set({ picks: toggled(picks.includes(skill) ? picks : picks.slice(0, 2), skill) });
   },
   launch(sheet: Sheet) {
     const [d10, d8, d6] = sheet.view().local.picks;

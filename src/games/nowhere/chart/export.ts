@@ -2,7 +2,7 @@ import { fileName } from "../../../kernel/text.ts";
 import { allHexes, centreOf } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
 import { read, UNKNOWN } from "../rules/terrain.ts";
-import { fontLoaded, letter, sheetOfPaper, type Spot } from "./pen.ts";
+import { chooseType, fontLoaded, letter, sheetOfPaper, type Spot } from "./pen.ts";
 import { drawPlate, MARGIN } from "./plate.ts";
 import { Tiles } from "./tiles.ts";
 
@@ -27,6 +27,7 @@ export async function saveImage(scene: Scene, title: string): Promise<void> {
   const pen = sheetOfPaper(width * DENSITY, height * DENSITY);
   const camera = { radius, x: width / 2 - across.middle * radius, y: height / 2 - down.middle * radius };
   const land = (origin: Spot) => new Tiles(scene, radius * DENSITY).copyTo(pen, origin, Infinity);
+  chooseType(pen);
   drawPlate(pen, { scene, camera, land, density: DENSITY });
   const size = Math.min(28, (1.5 * width) / title.length);
   letter(pen, title, { x: (width / 2) * DENSITY, y: (MARGIN + 26) * DENSITY }, size * DENSITY);

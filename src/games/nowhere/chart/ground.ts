@@ -3,10 +3,22 @@ import { hash } from "../../../kernel/text.ts";
 import { block, centreOf, DIRECTIONS, HEX_WIDTH, neighbour } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
 import { hasRoad, read, type Terrain, terrainOf, UNKNOWN, VISITED } from "../rules/terrain.ts";
-import { around, between, curve, drawSign, fill, outlines, type Pen, sheetOfPaper, type Spot, stroke } from "./pen.ts";
+import {
+  around,
+  between,
+  curve,
+  disc,
+  drawSign,
+  fill,
+  outlines,
+  type Pen,
+  sheetOfPaper,
+  type Spot,
+  stroke,
+} from "./pen.ts";
 import { PAPER, TERRAIN_SIGNS } from "./symbols.ts";
 
-export const LARGEST_TILE = 256;
+export const LARGEST_TILE = 128;
 /** How far a hex's wash and drawing reach from its centre. */
 const REACH = 1.6;
 export const ROW_HEIGHT = 1.5;
@@ -46,6 +58,7 @@ export class Ground {
   scene: Scene;
   readonly scale: number;
   readonly #stamps = new Map<string, HTMLCanvasElement>();
+  #hatching: CanvasPattern | string | undefined;
 
   constructor(scene: Scene, scale: number) {
     this.scene = scene;
@@ -123,31 +136,35 @@ export class Ground {
     );
   }
 
-  /** Fat spokes from each hex of water, drawn ever narrower, leave a ragged shore and its ripples. */
+  /** Each hex of water is a blob with coves towards the land. Drawn ever narrower, they leave a shore and its ripples. */
   #lakes(pen: Pen, hexes: number[]): void {
     const scene = this.scene;
     const isWater = (hex?: number) => hex !== undefined && terrainOf(read(scene.terrain, hex)) === "water";
-    const lakes = new Path2D();
-    for (const hex of hexes.filter(isWater)) {
-      const { x, y } = centreOf(hex);
-      const spoke = (direction: number, length: number) => {
-        lakes.moveTo(x, y);
-        lakes.lineTo(
-          x + length * Math.cos((direction * Math.PI) / 3),
-          y + length * Math.sin((direction * Math.PI) / 3),
-        );
-      };
+    const wetSides = (hex: number) => DIRECTIONS.map((way) => isWater(neighbour(scene, hex, way)));
+    const water = hexes.filter(isWater);
+    const shore = water.filter((hex) => wetSides(hex).includes(false));
+    const blobs = shore.map((hex) => {
+      const [{ x, y }, wet, blob] = [centreOf(hex), wetSides(hex), new Path2D()];
+      const reach = (way: number, length: number) =>
+        blob.lineTo(x + length * Math.cos((way * Math.PI) / 3), y + length * Math.sin((way * Math.PI) / 3));
       for (const way of DIRECTIONS) {
-        const [ahead, beside] = [way, way + 1].map((each) => isWater(neighbour(scene, hex, each)));
-        if (ahead) spoke(way, HEX_WIDTH / 2);
+        const [ahead, beside] = [wet[way], wet[(way + 1) % 6]];
+        if (ahead) reach(way, HEX_WIDTH / 2);
         const cove = ((quirk(hex) >> (4 * way)) % 8) / 18 + (ahead || beside ? 0.25 : 0.05);
-        spoke(way + 0.5, ahead && beside ? 0.9 : cove);
+        reach(way + 0.5, ahead && beside ? 0.9 : cove);
       }
-    }
-    stroke(pen, lakes, "#3d4f52", 1.2);
-    stroke(pen, lakes, "#c6ddd6", 1.11);
-    if (this.scale > 12) stroke(pen, lakes, "#7ba5ae", 0.9);
-    stroke(pen, lakes, TERRAIN_SIGNS.water.wash, 0.85);
+      blob.closePath();
+      return blob;
+    });
+    // One path of many overlapping strokes is several times slower to paint than each on its own.
+    const band = (colour: string, width: number) => blobs.forEach((blob) => stroke(pen, blob, colour, width));
+    const { wash } = TERRAIN_SIGNS.water;
+    band("#3d4f52", 1.2);
+    band("#c6ddd6", 1.11);
+    if (this.scale > 12) band("#7ba5ae", 0.9);
+    band(wash, 0.85);
+    for (const blob of blobs) fill(pen, blob, wash);
+    for (const hex of water) if (!shore.includes(hex)) fill(pen, disc(centreOf(hex), 1.05), wash);
   }
 
   /** Where three hexes of road all touch, the level link is left out, so that they fork and make no loop. */
@@ -187,6 +204,6 @@ export class Ground {
   #veil(pen: Pen, hexes: number[]): void {
     const { chart } = this.scene;
     const unknown = chart ? hexes.filter((hex) => read(chart, hex) === UNKNOWN) : [];
-    if (unknown.length) fill(pen, outlines(unknown), hatching(pen, this.scale));
+    if (unknown.length) fill(pen, outlines(unknown), (this.#hatching ??= hatching(pen, this.scale)));
   }
 }

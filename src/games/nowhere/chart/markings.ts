@@ -14,6 +14,7 @@ function badge(pen: Pen, at: Spot, radius: number, colour: string, rim: string, 
 }
 
 function drawPoints(pen: Pen, scene: Scene, size: number, radius: number, shows: (at: Spot) => boolean): void {
+  const labels: (Spot & { half: number })[] = [];
   for (const [hex, points] of Map.groupBy(scene.points, (point) => point.hex)) {
     const centre = centreOf(hex);
     if (!shows(centre)) continue;
@@ -25,7 +26,12 @@ function drawPoints(pen: Pen, scene: Scene, size: number, radius: number, shows:
     }
     const name = say(points.at(-1)?.name ?? "");
     const label = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
-    if (radius >= 20) letter(pen, label, { x: centre.x, y: centre.y + 0.85 }, Math.max(0.4, 12 / radius));
+    const height = Math.max(0.4, 12 / radius);
+    const at = { x: centre.x, y: centre.y + 0.85, half: (label.length * height) / 4 };
+    // Of two names that would run into each other, the older shows. Selecting a hex gives the other.
+    if (radius < 20 || labels.some(({ x, y, half }) => y === at.y && Math.abs(x - at.x) < half + at.half)) continue;
+    labels.push(at);
+    letter(pen, label, at, height);
   }
 }
 

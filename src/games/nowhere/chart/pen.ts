@@ -86,7 +86,7 @@ export function curve(spots: Spot[], path = new Path2D()): Path2D {
   return path;
 }
 
-/** Once for each drawing, before any `letter`: setting a canvas's font is slow. */
+/** Before any `letter`, and again after a resize. Not for each drawing: it makes the page work out its styles. */
 export function chooseType(pen: Pen): void {
   Object.assign(pen, { font: FONT, textAlign: "center", textBaseline: "middle" });
 }

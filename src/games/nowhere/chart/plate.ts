@@ -5,7 +5,7 @@ import { columnName, HEX_WIDTH } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
 import { ROW_HEIGHT } from "./ground.ts";
 import { drawMarkings } from "./markings.ts";
-import { around, chooseType, drawSign, fill, letter, type Pen, type Spot, stroke } from "./pen.ts";
+import { around, drawSign, fill, letter, type Pen, type Spot, stroke } from "./pen.ts";
 import { INK, PAPER, ROSE } from "./symbols.ts";
 
 export const MARGIN = 22;
@@ -73,7 +73,6 @@ export function drawPlate(pen: Pen, { scene, land, camera, density, overlay }: P
   const origin = { x: Math.round(camera.x * density), y: Math.round(camera.y * density) };
   const near = (at: number, start: number, end: number) =>
     Math.abs(start + at * camera.radius - end / 2) < end / 2 + 90;
-  chooseType(pen);
   land(origin);
   around(pen, origin, camera.radius * density, () => {
     drawMarkings(pen, scene, camera.radius, ({ x, y }) => near(x, camera.x, width) && near(y, camera.y, height));

@@ -6,7 +6,7 @@ import { Ground, LARGEST_TILE } from "./ground.ts";
 import type { Pen, Spot } from "./pen.ts";
 import { PAPER } from "./symbols.ts";
 
-const MAX_TILES = 400;
+const MAX_TILES = 1200;
 /** In square hex radii. A hex also shapes its neighbours' roads and shores, up to `INFLUENCE` radii away. */
 const AREA_A_FRAME = 1500;
 const INFLUENCE = 3.4;
@@ -39,14 +39,19 @@ export class Tiles {
     this.#ground.scene = scene;
     const reshaped = old.cols !== scene.cols || old.rows !== scene.rows || !old.chart !== !scene.chart;
     if (reshaped) for (const tile of this.#tiles.values()) tile.stale = true;
-    const changed = [...differing(old.terrain, scene.terrain), ...differing(old.chart ?? {}, scene.chart ?? {})];
-    const reach = INFLUENCE * this.scale;
-    for (const { x, y } of changed.map(centreOf)) {
-      const corner = { x: x * this.scale - reach, y: y * this.scale - reach };
-      for (const { key } of this.#covering(corner, 2 * reach, 2 * reach)) {
-        const tile = this.#tiles.get(key);
-        if (tile) tile.stale = true;
-      }
+    for (const hex of differing(old.terrain, scene.terrain)) this.#spoil(hex, INFLUENCE);
+    for (const hex of differing(old.chart ?? {}, scene.chart ?? {})) this.#spoil(hex, 1.1);
+  }
+
+  #spoil(hex: number, radii: number): void {
+    const [{ x, y }, reach] = [centreOf(hex), radii * this.scale];
+    for (const { key } of this.#covering(
+      { x: x * this.scale - reach, y: y * this.scale - reach },
+      2 * reach,
+      2 * reach,
+    )) {
+      const tile = this.#tiles.get(key);
+      if (tile) tile.stale = true;
     }
   }
 

@@ -2,7 +2,7 @@
 import { clamp } from "../../../kernel/shape.ts";
 import { centreOf, hexAt, hexUnder } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
-import { fill, fontLoaded, outlines, sheetOfPaper, type Spot, stroke } from "./pen.ts";
+import { chooseType, fill, fontLoaded, outlines, sheetOfPaper, type Spot, stroke } from "./pen.ts";
 import { type Camera, drawPlate, MARGIN } from "./plate.ts";
 import { INK } from "./symbols.ts";
 import { Tiles } from "./tiles.ts";
@@ -110,7 +110,10 @@ export class Viewport {
     const { canvas, scene } = this;
     const density = window.devicePixelRatio;
     const [width, height] = [Math.round(this.#size.x * density), Math.round(this.#size.y * density)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      chooseType(this.#pen);
+    }
     if (this.#fits) {
       const room = (axis: "x" | "y") => (this.#size[axis] - 2 * MARGIN) / (this.#corner[axis] + 3);
       this.#radius = clamp(Math.min(room("x"), room("y")), RADIUS.least, RADIUS.most);

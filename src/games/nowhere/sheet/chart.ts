@@ -1,7 +1,8 @@
 // Joins the domain sheet to its chart.
 import { attempt, say } from "../../../foundry/i18n.ts";
+import { toggled } from "../../../kernel/lists.ts";
 import { record } from "../../../kernel/shape.ts";
-import { Refusal, t } from "../../../kernel/text.ts";
+import { t, tried } from "../../../kernel/text.ts";
 import { saveImage } from "../chart/export.ts";
 import { listen, ZOOM_STEP } from "../chart/gestures.ts";
 import { Viewport } from "../chart/viewport.ts";
@@ -19,18 +20,13 @@ const viewports = new WeakMap<DomainSheet, Viewport>();
 
 /** The generator's form as its action would take it, or the reason why it would not. */
 export function surveyOf({ self, local: { cols, rows, seed, climate } }: DomainView) {
-  try {
-    const given = { cols, rows, climate, seed: seed.trim() || self.name };
-    return { input: record(landscapeInput).parse(given, ["nowhere.generate"]) };
-  } catch (error) {
-    if (error instanceof Refusal) return { problem: error.text };
-    throw error;
-  }
+  const given = { cols, rows, climate, seed: seed.trim() || self.name };
+  return tried(() => record(landscapeInput).parse(given, ["nowhere.generate"]));
 }
 
 function sceneFor(view: DomainView): Scene | undefined {
   if (!isSurveying(view)) return sceneOf(view.self.system, seesAll(view));
-  const { input } = surveyOf(view);
+  const { value: input } = surveyOf(view);
   if (!input) return undefined;
   const { start, ...land } = landscape(input);
   return { ...land, party: start, points: [], trail: [], path: [], camps: [], waypoints: [] };
@@ -51,10 +47,7 @@ function callFor(view: DomainView, hexes: number[], shift: boolean) {
   const via = waypointsLeft(system).map(hexName);
   const to = via.pop();
   if (!to || to === hex || (tool === "route" && !shift)) return { action: "nowhere.plan", input: { to: hex } };
-  return {
-    action: "nowhere.plan",
-    input: { to, via: via.includes(hex) ? via.filter((each) => each !== hex) : [...via, hex] },
-  };
+  return { action: "nowhere.plan", input: { to, via: toggled(via, hex) } };
 }
 
 async function useTool(sheet: DomainSheet, hexes: number[], shift: boolean): Promise<void> {

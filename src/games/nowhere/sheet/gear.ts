@@ -1,3 +1,4 @@
+import { itemView } from "../../../foundry/ui/item-view.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
 import { t, type Text } from "../../../kernel/text.ts";
 import { hazardName } from "../rules/hazards.ts";
@@ -18,13 +19,10 @@ export const gearSheet = defineSheet(gear, {
   parts: {
     gear: {
       template: "nowhere/gear",
-      view: ({ self: { name, img, system } }) => ({
-        name,
-        img,
-        notes: system.notes,
-        shared: system.shared,
-        aids: optionsOf(AIDS, system.aid, (aid) => t(`nowhere.aid.${aid || "none"}`)),
-        counters: HAZARDS.map((id) => ({ id, name: hazardName(id), on: system.counters[id] })),
+      view: ({ self }) => ({
+        ...itemView({ self }),
+        aids: optionsOf(AIDS, self.system.aid, (aid) => t(`nowhere.aid.${aid || "none"}`)),
+        counters: HAZARDS.map((id) => ({ id, name: hazardName(id), on: self.system.counters[id] })),
       }),
     },
   },

@@ -23,9 +23,9 @@ const TOOLS = { route: "route", waypoint: "location-dot", inspect: "magnifying-g
 const TRICKSTER_TOOLS = { party: "flag", truth: "user-secret", reveal: "eye", hide: "eye-slash", noRoad: "eraser" };
 
 const KEY = [
-  ...TERRAINS.map((id) => ({ id, wash: TERRAIN_SIGNS[id].wash, sign: TERRAIN_SIGNS[id].drawings[0]?.flat() })),
-  { id: "road", wash: TERRAIN_SIGNS.open.wash, sign: ROAD_SIGN },
-].map((entry) => ({ ...entry, name: t(`nowhere.terrain.${entry.id}`) }));
+  ...TERRAINS.map((key) => ({ key, wash: TERRAIN_SIGNS[key].wash, sign: TERRAIN_SIGNS[key].drawings[0]?.flat() })),
+  { key: "road", wash: TERRAIN_SIGNS.open.wash, sign: ROAD_SIGN },
+].map((entry) => ({ ...entry, name: t(`nowhere.terrain.${entry.key}`) }));
 
 export const strayOptions = (chosen: string) => optionsOf(STRAYS, chosen, (stray) => t(`nowhere.stray.${stray}`));
 
@@ -109,8 +109,8 @@ export function map(view: DomainView) {
     asPlayers: local.asPlayers,
     painted: local.strokes.length > 0,
     plans,
-    tools: tools.map(([id, icon]) => ({ id, icon, name: t(`nowhere.tool.${id}`), active: id === local.tool })),
-    legend: KEY.map((entry) => ({ ...entry, active: entry.id === local.tool })),
+    tools: tools.map(([key, icon]) => ({ key, icon, name: t(`nowhere.tool.${key}`), active: key === local.tool })),
+    legend: KEY.map((entry) => ({ ...entry, paints: user.isGM, active: entry.key === local.tool })),
     plan: plan(view),
     journey: journey(view),
     lost: seesAll(view) &&

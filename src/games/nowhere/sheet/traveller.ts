@@ -1,10 +1,11 @@
 import { entriesOf, logPart, logTab } from "../../../foundry/ui/log-part.ts";
 import { tabsOf, tabsPart } from "../../../foundry/ui/tabs.ts";
 import { type Controls, defineSheet, type View } from "../../../foundry/ui/spec.ts";
+import { toggled } from "../../../kernel/lists.ts";
 import { itemsOf } from "../../../kernel/model.ts";
-import { type Chance, passOrFail } from "../../../kernel/odds.ts";
+import { passOrFail } from "../../../kernel/odds.ts";
 import { targetChance } from "../../../kernel/target.ts";
-import { content, fieldName, Refusal, refuse, t } from "../../../kernel/text.ts";
+import { content, fieldName, refuse, t, tried } from "../../../kernel/text.ts";
 import { domain, type Gear, gear, HARMS, testDice, type Traveller, traveller } from "../rules/models.ts";
 import { situational, targetNumber, testOf, traitsOf } from "../rules/test.ts";
 import { CALLING_NAMES, CALLINGS, DREAMS, STARTING_GEAR, TRAIT_KINDS } from "../rules/traveller.ts";
@@ -63,16 +64,12 @@ function tests(view: TravellerView) {
   const { system } = view.self;
   const { target } = view.local;
   const modifier = view.local.modifier.trim() || 0;
-  let problem;
-  let oddsWith = (_bonus: number): Chance[] => [];
-  try {
-    const added = situational.parse(modifier, ["nowhere.test", "modifier"]);
-    const needed = targetNumber.parse(target, ["nowhere.test", "target"]);
-    oddsWith = (bonus) => passOrFail(targetChance(testOf(view, bonus + added, needed)));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    problem = error.text;
-  }
+  const { value: typed, problem } = tried(() => ({
+    added: situational.parse(modifier, ["nowhere.test", "modifier"]),
+    needed: targetNumber.parse(target, ["nowhere.test", "target"]),
+  }));
+  const oddsWith = (bonus: number) =>
+    typed && passOrFail(targetChance(testOf(view, bonus + typed.added, typed.needed)));
   const skills = [{ id: "", name: "", value: 0 }, ...traitsOf(system, "skills")];
   const attributes = traitsOf(system, "attributes").map(({ id, name, value }) => ({
     name,
@@ -141,7 +138,7 @@ export const travellerSheet = defineSheet<Traveller, typeof local>(traveller, {
   handlers: {
     pickGear(sheet: Sheet, { key }: { key: string }) {
       const { kit } = sheet.view().local;
-      sheet.set({ kit: kit.includes(key) ? kit.filter((each) => each !== key) : [...kit, key].slice(-STARTING_GEAR) });
+      sheet.set({ kit: toggled(kit, key).slice(-STARTING_GEAR) });
     },
     takeGear(sheet: Sheet, { key }: { key: string }) {
       const { sort: _, ...input } = sheet.view().packItems[key] ?? refuse("item.unknown", { item: key });

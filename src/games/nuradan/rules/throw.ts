@@ -7,8 +7,19 @@ import type { Turn } from "../../../kernel/turn.ts";
 import { CAP, capped, countSuccesses, isSuccess, MAX_POOL, poolFormula } from "./dice.ts";
 import { takeAway } from "./gear.ts";
 import type { Being } from "./models.ts";
-import { assetsOf, type Chip, chosen, originsOf, type Picks, poolOf, raisedDifficulty } from "./pool.ts";
-import { type Share, shareOf, type Source, weaknessesOf } from "./pool.ts";
+import {
+  assetsOf,
+  type Chip,
+  chosen,
+  originsOf,
+  type Picks,
+  poolOf,
+  raisedDifficulty,
+  type Share,
+  shareOf,
+  type Source,
+  weaknessesOf,
+} from "./pool.ts";
 import { weighted } from "./state.ts";
 
 export const MAX_DIFFICULTY = 20;

@@ -1,4 +1,5 @@
 import { sum } from "../../../kernel/dice.ts";
+import { toggled } from "../../../kernel/lists.ts";
 import { content, t } from "../../../kernel/text.ts";
 import { capped } from "../rules/dice.ts";
 import { BASES } from "../rules/models.ts";
@@ -9,7 +10,7 @@ import { baseName } from "../rules/state.ts";
 import { difficultyName, MAX_DIFFICULTY, poolText } from "../rules/throw.ts";
 import { planOf } from "./plan.ts";
 import { lastPool, openRolls, others } from "./surroundings.ts";
-import { type BeingView, emptyPool, type Sheet, toggled } from "./view.ts";
+import { type BeingView, emptyPool, type Sheet } from "./view.ts";
 
 const MODES = { task: "mountain", oppose: "shield-halved", team: "handshake" };
 const GUESSES = [2, 3, 4, 5, 6, 8, 10];

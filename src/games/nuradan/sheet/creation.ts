@@ -1,11 +1,12 @@
 import { sum } from "../../../kernel/dice.ts";
+import { toggled } from "../../../kernel/lists.ts";
 import { content, refuse } from "../../../kernel/text.ts";
 import type { Entry } from "../rules/catalogue.ts";
 import { backgroundsFor, choicesFor } from "../rules/creation.ts";
 import { type Base, BASES, type Character, type Trait } from "../rules/models.ts";
 import { baseName } from "../rules/state.ts";
 import { gearEntry } from "./inventory.ts";
-import { type CharacterView, type Sheet, toggled } from "./view.ts";
+import { type CharacterView, type Sheet } from "./view.ts";
 
 /** The choices on offer, and those of the picks that still hold with this background. */
 function draftOf(view: CharacterView) {

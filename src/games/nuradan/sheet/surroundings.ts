@@ -1,5 +1,5 @@
 // Who and what is at the table, beyond the sheet's own actor.
-import { cardOf } from "../../../foundry/documents/card-data.ts";
+import { cardAt, cardOf } from "../../../foundry/documents/card-data.ts";
 import { canSee } from "../../../kernel/card.ts";
 import { beings, npc } from "../rules/models.ts";
 import { openRollOf } from "../rules/open-roll.ts";
@@ -12,7 +12,7 @@ const REPEATABLE_MESSAGES = 300;
 
 /** The party, whoever is in plain sight in the combat or on the active scene, and the NPCs that this user knows. */
 export function others(view: BeingView): { uuid: string; name: string }[] {
-  const tokens = game.scenes.find((scene) => scene.active)?.tokens.contents ?? [];
+  const tokens = game.scenes.active?.tokens.contents ?? [];
   const present = [...(game.combat?.combatants.contents ?? []), ...tokens].flatMap(({ actor, name, hidden }) =>
     actor && (view.user.isGM || !hidden) && beings.some(({ type }) => type === actor.type)
       ? [{ uuid: actor.uuid, name: name || actor.name }]
@@ -29,8 +29,7 @@ export function others(view: BeingView): { uuid: string; name: string }[] {
 }
 
 export function openRollAt({ user }: BeingView, id: string) {
-  const message = game.messages.get(id);
-  const card = message && cardOf(message);
+  const card = cardAt(id);
   return card?.status === "done" && canSee(card, user) ? openRollOf(card) : undefined;
 }
 

@@ -45,6 +45,3 @@ export const characterIn = ({ self }: BeingView) =>
   self.type === character.type ? (self.system as Character) : undefined;
 
 export const isBlank = (view: BeingView) => characterIn(view)?.created === false;
-
-export const toggled = (list: string[], id: string) =>
-  list.includes(id) ? list.filter((each) => each !== id) : [...list, id];

@@ -1,12 +1,13 @@
 import { defineAction } from "../../../kernel/action.ts";
 import { heading, line, quote, verdict } from "../../../kernel/facts.ts";
+import { nextOrder } from "../../../kernel/lists.ts";
 import { choice, flag, integer, LIMITS, reference, text } from "../../../kernel/shape.ts";
 import { meets, targetFact, targetRequest } from "../../../kernel/target.ts";
-import { content, refuse, t, type Text } from "../../../kernel/text.ts";
+import { content, refuse, signed, t, type Text } from "../../../kernel/text.ts";
 import type { Turn } from "../../../kernel/turn.ts";
 import { background, community, type Sojourner, sojourner, spell } from "./models.ts";
 import { checkTest } from "./odds.ts";
-import { CHECKS, created, halfLevel, homeOf, itemOf, modifierOf, nextOrder, RATES } from "./state.ts";
+import { CHECKS, created, halfLevel, homeOf, itemOf, modifierOf, RATES } from "./state.ts";
 import { openEncounter, tallyFacts } from "./tally.ts";
 
 export const otherModifier = integer(-20, 20, 0);
@@ -22,7 +23,7 @@ function count(turn: Turn<Sojourner>, successes: number): void {
 }
 
 const term = (label: Text, value: number) =>
-  value ? [t("sojourners.check.term", { label, value: value < 0 ? `−${-value}` : `+${value}` })] : [];
+  value ? [t("sojourners.check.term", { label, value: signed(value) })] : [];
 
 export const check = defineAction({
   id: "sojourners.check",

@@ -1,5 +1,6 @@
 import { defineAction } from "../../../kernel/action.ts";
 import { line, row, verdict } from "../../../kernel/facts.ts";
+import { inOrder, nextOrder } from "../../../kernel/lists.ts";
 import { documentName } from "../../../kernel/model.ts";
 import { integer, LIMITS, own, reference, text } from "../../../kernel/shape.ts";
 import { refuse, t } from "../../../kernel/text.ts";
@@ -8,7 +9,7 @@ import { choiceOffers } from "./backgrounds.ts";
 import { levelAt, unreported, worthOf } from "./experience.ts";
 import { growTo, restore } from "./hardiness.ts";
 import { type Community, community, MAX_LEVEL, MAX_XP } from "./models.ts";
-import { inOrder, nextOrder, openParty, partyOf } from "./state.ts";
+import { openParty, partyOf } from "./state.ts";
 
 const MAX_FINDS = 200;
 

@@ -59,9 +59,3 @@ export function openParty(turn: Turn<Community>): Scout[] {
   for (const { uuid } of party) turn.logs.add(uuid);
   return party.map(({ uuid }) => turn.open(uuid, sojourner));
 }
-
-/** The entries of a keyed map, oldest first. */
-export const inOrder = <T extends { order: number }>(map: Record<string, T>) =>
-  Object.entries(map).sort(([idA, a], [idB, b]) => a.order - b.order || (idA < idB ? -1 : 1));
-
-export const nextOrder = (map: Record<string, { order: number }>) => (inOrder(map).at(-1)?.[1].order ?? 0) + 1;

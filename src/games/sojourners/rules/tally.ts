@@ -1,8 +1,9 @@
 // An encounter stores only its results. The tally, the ending and whose turn it is follow from them, so Undo mends all.
 import { type Fact, line, verdict } from "../../../kernel/facts.ts";
+import { inOrder } from "../../../kernel/lists.ts";
 import { t } from "../../../kernel/text.ts";
 import type { Community, Encounter } from "./models.ts";
-import { inOrder, type Scout } from "./state.ts";
+import { type Scout } from "./state.ts";
 
 export const encounterOf = (home: Community | undefined) => Object.values(home?.encounters ?? {})[0];
 

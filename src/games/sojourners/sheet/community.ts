@@ -1,3 +1,4 @@
+import { inOrder } from "../../../kernel/lists.ts";
 import { itemsOf } from "../../../kernel/model.ts";
 import { passOrFail } from "../../../kernel/odds.ts";
 import { goal } from "../rules/encounter.ts";
@@ -6,7 +7,7 @@ import { halfOf, HAZARDS } from "../rules/hardiness.ts";
 import { findName } from "../rules/homecoming.ts";
 import { background, type Encounter, hardinessDie, hardinessOf, sojourner, TRANSPORTS } from "../rules/models.ts";
 import { chanceOfZero, partyChance } from "../rules/odds.ts";
-import { CHECKS, choicesOwed, inOrder, isCreated, modifierOf, partyOf, RATES, type Scout } from "../rules/state.ts";
+import { CHECKS, choicesOwed, isCreated, modifierOf, partyOf, RATES, type Scout } from "../rules/state.ts";
 import { openEncounter } from "../rules/tally.ts";
 import { tracker } from "./tracker.ts";
 import { type HomeView, typed } from "./view.ts";

@@ -1,9 +1,10 @@
-import { notify, say } from "../../../foundry/i18n.ts";
+import { notify } from "../../../foundry/i18n.ts";
+import { itemView } from "../../../foundry/ui/item-view.ts";
 import { logPart, logTab } from "../../../foundry/ui/log-part.ts";
 import { tabsOf, tabsPart } from "../../../foundry/ui/tabs.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
 import type { Model } from "../../../kernel/model.ts";
-import { content, t } from "../../../kernel/text.ts";
+import { t } from "../../../kernel/text.ts";
 import { background, community, kit, type Sojourner, sojourner, spell } from "../rules/models.ts";
 import { isCreated } from "../rules/state.ts";
 import * as home from "./community.ts";
@@ -56,19 +57,7 @@ const communitySheet = defineSheet(community, {
 });
 
 const itemSheet = <S extends { notes: string }>(model: Model<S>) =>
-  defineSheet(model, {
-    parts: {
-      item: {
-        template: "sojourners/item",
-        view: ({ self: { name, img, system } }) => ({
-          ...system,
-          img,
-          name: say(content(name)),
-          notes: say(content(system.notes)),
-        }),
-      },
-    },
-  });
+  defineSheet(model, { parts: { item: { template: "sojourners/item", view: itemView } } });
 
 export const sheets = {
   sojourner: sojournerSheet,

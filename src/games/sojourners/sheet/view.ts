@@ -1,6 +1,6 @@
 import type { View } from "../../../foundry/ui/spec.ts";
 import type { Shape } from "../../../kernel/shape.ts";
-import { Refusal } from "../../../kernel/text.ts";
+import { tried } from "../../../kernel/text.ts";
 import type { Community, Sojourner } from "../rules/models.ts";
 
 export const scoutLocal = {
@@ -26,11 +26,4 @@ export type ScoutView = View<Sojourner, typeof scoutLocal>;
 export type HomeView = View<Community, typeof homeLocal>;
 
 /** A number as it is being typed; none while the action would refuse it. */
-export function typed(shape: Shape<number>, value: string): number | undefined {
-  try {
-    return shape.parse(value, []);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
+export const typed = (shape: Shape<number>, value: string) => tried(() => shape.parse(value, [])).value;

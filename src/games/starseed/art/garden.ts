@@ -1,4 +1,5 @@
 // The planet Dawn, with one plant for each logbook line. A plant keeps its place and kind as the garden grows.
+import { times } from "../../../kernel/lists.ts";
 import { hash } from "../../../kernel/text.ts";
 import type { Garden } from "../rules/state.ts";
 import { INK, robotFigure } from "./robot.ts";
@@ -13,8 +14,6 @@ const SKIES = {
   day: { top: "#9fd8f7", low: "#ffe3c9", far: "#c5a6ee", near: "#a583de", ground: "#7f5fc4" },
   night: { top: "#262a6e", low: "#8a72c4", far: "#715cb4", near: "#6350a6", ground: "#564497" },
 };
-
-const times = (count: number, draw: (index: number) => string) => Array.from({ length: count }, (_, i) => draw(i));
 
 const STEM = `<path d="M0 0v-34" stroke="#6fd08c" stroke-width="3.5"/><path d="M0-7q1-13 14-13q-1 12-14 13M0-13q-1-11-12-11q1 10 12 11" fill="#6fd08c"/>`;
 
@@ -49,7 +48,7 @@ function star(index: number): string {
 export function gardenPicture(garden: Garden): string {
   const sky = garden.asleep ? SKIES.night : SKIES.day;
   const stars = Math.min(MAX_STARS, (garden.asleep ? 40 : 8) + Math.max(0, garden.plants - BEDS));
-  const plants = Array.from({ length: Math.min(garden.plants, BEDS) }, (_, i) => plant(i));
+  const plants = times(Math.min(garden.plants, BEDS), plant);
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 200" stroke-linecap="round">
     <linearGradient id="sky" x2="0" y2="1"><stop stop-color="${sky.top}"/><stop offset=".75" stop-color="${sky.low}"/></linearGradient>
     <rect width="720" height="200" fill="url(#sky)"/><g fill="#fffbe8">${times(stars, star).join("")}</g>

@@ -1,10 +1,11 @@
 import { svgAddress } from "../../../foundry/ui/helpers.ts";
+import { facesOf } from "../../../kernel/dice.ts";
 import { t } from "../../../kernel/text.ts";
 import { robotPicture } from "../art/robot.ts";
 import { MAX_AT_CREATION, ORIGIN_BONUS, pointsLeft } from "../rules/create.ts";
 import { type Attribute, ORIGINS, VOCATIONS } from "../rules/models.ts";
 import { attributeName, type Garden } from "../rules/state.ts";
-import { pips, type RobotSheet, type RobotView, tiles } from "./view.ts";
+import { type RobotSheet, type RobotView, tiles } from "./view.ts";
 
 /** The robot as it is being built. */
 export const draftOf = ({ origin, vocation }: RobotView["local"]): Garden => ({
@@ -40,7 +41,7 @@ export function creation({ local }: RobotView) {
       const bonus = origin !== "random" && ORIGIN_BONUS[origin] === tile.id;
       const score = scores[tile.id] + Number(bonus);
       const [noLess, noMore] = [-1, 1].map((by) => !allows(scores, tile.id, by));
-      return { ...tile, score, pips: pips(score), noLess, noMore };
+      return { ...tile, score, pips: facesOf(score), noLess, noMore };
     }),
     left: pointsLeft(scores),
     call: { action: "starseed.create", input: { ...scores, origin, vocation } },

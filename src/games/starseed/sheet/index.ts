@@ -1,8 +1,8 @@
-import { say } from "../../../foundry/i18n.ts";
+import { itemView } from "../../../foundry/ui/item-view.ts";
 import { logPart, logTab } from "../../../foundry/ui/log-part.ts";
 import { tabsOf, tabsPart } from "../../../foundry/ui/tabs.ts";
 import { defineSheet } from "../../../foundry/ui/spec.ts";
-import { content, t } from "../../../kernel/text.ts";
+import { t } from "../../../kernel/text.ts";
 import { robot, robotGear } from "../rules/models.ts";
 import { isBuilt } from "../rules/state.ts";
 import { creation, spend } from "./creation.ts";
@@ -35,10 +35,5 @@ export const robotSheet = defineSheet(robot, {
 });
 
 export const gearSheet = defineSheet(robotGear, {
-  parts: {
-    gear: {
-      template: "starseed/gear",
-      view: ({ self: { name, img, system } }) => ({ name: say(content(name)), img, notes: say(content(system.notes)) }),
-    },
-  },
+  parts: { gear: { template: "starseed/gear", view: itemView } },
 });

@@ -1,5 +1,6 @@
 import { entriesOf } from "../../../foundry/ui/log-part.ts";
 import { svgAddress } from "../../../foundry/ui/helpers.ts";
+import { facesOf } from "../../../kernel/dice.ts";
 import { itemsOf } from "../../../kernel/model.ts";
 import { content } from "../../../kernel/text.ts";
 import { gardenPicture } from "../art/garden.ts";
@@ -7,7 +8,7 @@ import { energyOf, ORIGINS, robotGear, VOCATIONS } from "../rules/models.ts";
 import { attemptOdds, TASKS } from "../rules/odds.ts";
 import { gardenOf, inStandby, isBuilt } from "../rules/state.ts";
 import { draftOf } from "./creation.ts";
-import { pips, type RobotView, tiles } from "./view.ts";
+import { type RobotView, tiles } from "./view.ts";
 
 export function cover({ self: { name, system }, local }: RobotView) {
   const built = isBuilt(system);
@@ -46,7 +47,7 @@ export function attempts({ self: { system }, local }: RobotView) {
     attributes: tiles.map((tile) => {
       const score = system.attributes[tile.id];
       const chance = attemptOdds(score, local.task).at(-1)?.chance;
-      return { ...tile, score, pips: pips(score), chance };
+      return { ...tile, score, pips: facesOf(score), chance };
     }),
   };
 }

@@ -26,5 +26,3 @@ export const tiles = ATTRIBUTES.map((id) => ({
   name: attributeName(id),
   uses: t(`starseed.uses.${id}`),
 }));
-
-export const pips = (count: number) => Array.from({ length: count }, () => true);
