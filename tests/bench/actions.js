@@ -3,6 +3,7 @@ import { actorsIn, gather, movesOf, playMove } from "../support/party.js";
 import { seeded } from "../support/world.js";
 import { enlarge } from "./large.js";
 import { median, ms, profiler } from "./profile.js";
+import { RARE } from "./rare.js";
 
 const SAMPLES = 5;
 const CARD_BUTTONS = "[data-offer], [data-act], [data-settle]";
@@ -97,6 +98,9 @@ export async function actionTimes(table, game, { large, rounds, seed }) {
     const pressed = await time("sheet", () => press(clicker, ".wm-window", SHEET_BUTTONS));
     if (pressed?.action === "nomadic.abandon") await gm.undo(pressed.card);
   }
+
+  const act = (actor, name, input = {}, how) => call(gm, { actor, action: `${game}.${name}`, input, ...how });
+  for (let i = 0; i < SAMPLES; i++) await RARE[game]?.(act, gm, uuids);
 
   const { actions } = await import(`../../src/games/${game}/rules/actions.ts`);
   const timed = new Set(Object.values(times).flatMap(Object.keys));
