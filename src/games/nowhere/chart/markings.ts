@@ -53,7 +53,7 @@ export function drawMarkings(pen: Pen, scene: Scene, radius: number, shows: (at:
     const pinned = scene.points.some(({ hex }) => hex === scene.camps[day]);
     const spot = pinned ? { x: at.x - 0.55, y: at.y - 0.5 } : at;
     badge(pen, spot, 0.36 * size, "#fbf4df", RED);
-    letter(pen, String(day + 1), { x: spot.x, y: spot.y - 0.03 }, 0.58 * size, RED, "transparent");
+    letter(pen, String(day + 1), { x: spot.x, y: spot.y - 0.03 }, 0.58 * size, { colour: RED, halo: false });
   }
   const party = (hex: number, colour: string, dashes?: number[]) => {
     badge(pen, centreOf(hex), 0.56 * size, colour, "#fbf4df", dashes);

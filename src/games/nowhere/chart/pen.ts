@@ -91,13 +91,13 @@ export function chooseType(pen: Pen): void {
   Object.assign(pen, { font: FONT, textAlign: "center", textBaseline: "middle" });
 }
 
-/** Centred on `at`, with a halo that keeps it legible over ink. */
-export function letter(pen: Pen, words: string, at: Spot, size: number, colour = INK, halo = PAPER): void {
+/** Centred on `at`. A halo keeps it legible over ink, and costs far more than the letters. */
+export function letter(pen: Pen, words: string, at: Spot, size: number, { colour = INK, halo = true } = {}): void {
   // Browsers round and floor tiny font sizes, so text is set large and scaled.
   around(pen, at, size / 16, () => {
-    Object.assign(pen, { strokeStyle: halo, lineWidth: 4, fillStyle: colour });
+    Object.assign(pen, { strokeStyle: PAPER, lineWidth: 4, fillStyle: colour });
     pen.setLineDash([]);
-    pen.strokeText(words, 0, 0);
+    if (halo) pen.strokeText(words, 0, 0);
     pen.fillText(words, 0, 0);
   });
 }

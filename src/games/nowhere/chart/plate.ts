@@ -48,10 +48,10 @@ function drawMargin(pen: Pen, scene: Scene, camera: Camera, width: number, heigh
     }
   };
   rule(scene.cols, camera.x + (camera.radius * HEX_WIDTH) / 4, camera.radius * HEX_WIDTH, width, (col, x) =>
-    letter(pen, columnName(col), { x, y: MARGIN / 2 + 1 }, 13, INK, "transparent"),
+    letter(pen, columnName(col), { x, y: MARGIN / 2 + 1 }, 13, { halo: false }),
   );
   rule(scene.rows, camera.y, camera.radius * ROW_HEIGHT, height, (row, y) =>
-    letter(pen, String(row + 1), { x: MARGIN / 2 + 1, y }, 14, INK, "transparent"),
+    letter(pen, String(row + 1), { x: MARGIN / 2 + 1, y }, 14, { halo: false }),
   );
   drawSign(pen, ROSE, { x: width - MARGIN - 40, y: height - MARGIN - 40 }, 30, 0.6);
   drawScale(pen, { x: MARGIN + 14, y: height - MARGIN - 16 }, camera.radius);
