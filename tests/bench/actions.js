@@ -6,31 +6,34 @@ import { median, ms, profiler } from "./profile.js";
 import { RARE } from "./rare.js";
 
 const SAMPLES = 5;
+const LATEST_CARDS = "#chat .chat-message:nth-last-child(-n + 6) .wm-card";
 const CARD_BUTTONS = "[data-offer], [data-act], [data-settle]";
 const SHEET_BUTTONS = "[data-act], [data-do=send], [data-do=goOn], [data-do=takeGear]";
 
-/** Clicks the live button in `scope` whose kind has been tried least, and gives the action that it did, if any. */
-const press = (client, scope, buttons) =>
+/** Clicks a live button of the `wanted` kind, or else of the kind tried least. Gives the action that it did, if any. */
+const press = (client, scope, buttons, wanted) =>
   client.run(
-    ([scope, buttons]) => {
+    ([scope, buttons, wanted]) => {
       const tries = (globalThis.tries ??= {});
       const kindOf = ({ dataset, textContent }) =>
         scope + (dataset.act ?? dataset.do ?? textContent.replace(/\d/g, ""));
-      const [button] = [...([...document.querySelectorAll(scope)].at(-1)?.querySelectorAll(buttons) ?? [])]
-        .filter((each) => !each.disabled && !each.ariaDisabled)
+      const [button] = [...document.querySelectorAll(`${scope} :is(${buttons})`)]
+        .toReversed()
+        .filter((each) => !each.disabled && !each.ariaDisabled && kindOf(each) === (wanted ?? kindOf(each)))
         .sort((a, b) => (tries[kindOf(a)] ?? 0) - (tries[kindOf(b)] ?? 0));
       if (!button) return undefined;
-      tries[kindOf(button)] = (tries[kindOf(button)] ?? 0) + 1;
+      const kind = kindOf(button);
+      tries[kind] = (tries[kind] ?? 0) + 1;
       for (const box of button.closest("[data-form]")?.querySelectorAll("input, textarea") ?? []) box.value ||= "2";
       return new Promise((done) => {
         const hook = button.dataset.settle ? "updateChatMessage" : "waymark.action";
-        const id = Hooks.on(hook, ({ action = "undo" }, card) => end({ action, card: card?.id }));
+        const id = Hooks.on(hook, ({ action = "undo" }, card) => end({ action, kind, card: card?.id }));
         const timer = setTimeout(() => end(), 250);
         const end = (result) => (Hooks.off(hook, id), clearTimeout(timer), done(result));
         button.click();
       });
     },
-    [scope, buttons],
+    [scope, buttons, wanted],
   );
 
 function noteLimits(limits, requests) {
@@ -61,17 +64,27 @@ export async function actionTimes(table, game, { large, rounds, seed }) {
     return result;
   }
 
+  const needsMore = (route, action) => (times[route][action]?.length ?? 0) < SAMPLES;
+  const undoLast = () => gm.run(() => game.system.api.undo(game.messages.contents.at(-1)));
+
   /** A kind that still needs samples is undone and done again, so that even a rare one gets a median. */
-  async function call(client, move) {
-    const needsMore = () => (times.api[move.action]?.length ?? 0) < SAMPLES;
-    if (!needsMore()) return playMove(client, move);
-    const once = async () => {
+  async function sample(route, work) {
+    let done;
+    for (let again = true; again;) {
+      const cards = await gm.run(() => game.messages.size);
+      done = await time(route, () => work(done));
+      again = done?.card && needsMore(route, done.action) && (await gm.run(() => game.messages.size)) > cards;
+      if (again) await undoLast();
+    }
+    return done;
+  }
+
+  function call(client, move) {
+    if (!needsMore("api", move.action)) return playMove(client, move);
+    return sample("api", async () => {
       const { card, refused } = await playMove(client, move);
       return !refused && { action: move.action, card };
-    };
-    while ((await time("api", once))?.card && needsMore() && !move.fromLastCard) {
-      await gm.run(() => game.system.api.undo(game.messages.contents.at(-1)));
-    }
+    });
   }
 
   const uuids = await gather(gm, moves, (move) => call(gm, move));
@@ -88,14 +101,14 @@ export async function actionTimes(table, game, { large, rounds, seed }) {
     const move = moves.move(random, uuids, await actorsIn(gm, uuids));
     const client = !move.gmOnly && mine.includes(move.actor) ? player : gm;
     await call(client, move);
-    if (round % 4 === 1) await time("chat", () => press(client, "#chat .wm-card", CARD_BUTTONS));
+    if (round % 4 === 1) await sample("chat", (last) => press(client, LATEST_CARDS, CARD_BUTTONS, last?.kind));
     if (round % 4 !== 3) continue;
     const clicker = random() < 0.5 ? gm : player;
     await clicker.run((chance) => {
       const tabs = document.querySelectorAll(".wm-window .wm-tabs button");
       tabs[Math.max(0, Math.floor(chance * (tabs.length + 1)) - 1)]?.click();
     }, random());
-    const pressed = await time("sheet", () => press(clicker, ".wm-window", SHEET_BUTTONS));
+    const pressed = await sample("sheet", (last) => press(clicker, ".wm-window", SHEET_BUTTONS, last?.kind));
     if (pressed?.action === "nomadic.abandon") await gm.undo(pressed.card);
   }
 

@@ -14,6 +14,7 @@ export const RARE = {
   async nowhere(act, gm, { domain, first }) {
     await gm.update(first, { system: { dreams: 1 } });
     await act(first, "dream");
+    for (const step of ["join", "appoint"]) await act(domain, step, { traveller: first });
     await gm.update(domain, { system: { restored: { amount: 3 } } });
     await act(domain, "restock", { to: "food" });
   },
@@ -34,5 +35,13 @@ export const RARE = {
     for (const loser of [maren, bandit]) await act(loser, "applyDamage", {}, last);
     await act(maren, "damage", { amount: 9 });
     await act(maren, "treat");
+  },
+
+  async sojourners(act, gm, { first }) {
+    await gm.run(async (uuid) => {
+      const ids = fromUuidSync(uuid).itemTypes.sojournerBackground.map(({ id }) => id);
+      await fromUuidSync(uuid).deleteEmbeddedDocuments("Item", ids);
+    }, first);
+    await act(first, "background", { background: "fisher" });
   },
 };

@@ -240,3 +240,39 @@ test("every page of a domain is accessible and has room for long labels", async 
   await expect(chartOf(await player.open(domain))).toBeVisible();
   await expectAccessible(player);
 });
+
+test("a chart that was patched day by day looks like one painted afresh", async ({ gm, player }) => {
+  const { domain } = await sample(gm);
+  async function wholeMap(client) {
+    const sheet = await client.open(domain);
+    await button(sheet, "Show the whole map").click();
+    await client.page.mouse.move(0, 0);
+    return sheet;
+  }
+  const pixels = (sheet) =>
+    chartOf(sheet).evaluate(async (canvas) => {
+      do await new Promise((done) => setTimeout(done, 100));
+      while (canvas.ariaBusy === "true");
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return data.filter((_, i) => i % 4 === 0).join();
+    });
+  const unlike = (a, b) => {
+    const others = b.split(",");
+    return a.split(",").filter((red, i) => Math.abs(red - others[i]) > 40).length;
+  };
+  const sheets = [await wholeMap(gm), await wholeMap(player)];
+  const before = await Promise.all(sheets.map(pixels));
+  await gm.act(domain, "nowhere.plan", { to: "B2" });
+  for (let day = 0; day < 2; day++) {
+    await gm.dice([20, 20]);
+    await gm.act(domain, "nowhere.travel");
+  }
+  await gm.act(domain, "nowhere.paint", { brush: "water", hexes: ["F6", "G6"] });
+  await player.sees(domain, await gm.state(domain));
+  for (const [i, client] of [gm, player].entries()) {
+    const patched = await pixels(sheets[i]);
+    await client.load();
+    expect(unlike(patched, before[i])).toBeGreaterThan(200);
+    expect(unlike(patched, await pixels(await wholeMap(client)))).toBeLessThan(10);
+  }
+});

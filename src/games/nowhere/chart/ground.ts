@@ -18,10 +18,16 @@ import {
 } from "./pen.ts";
 import { PAPER, TERRAIN_SIGNS } from "./symbols.ts";
 
-export const LARGEST_TILE = 128;
+const GRAIN = 128;
 /** How far a hex's wash and drawing reach from its centre. */
 const REACH = 1.6;
 export const ROW_HEIGHT = 1.5;
+
+/** In whole device pixels from the map's origin. */
+export interface Box extends Spot {
+  width: number;
+  height: number;
+}
 
 const quirk = (hex: number) => hash(`hex ${hex}`) >>> 4;
 
@@ -35,8 +41,8 @@ let grain: HTMLCanvasElement | undefined;
 
 function paperGrain(): HTMLCanvasElement {
   if (grain) return grain;
-  const pen = sheetOfPaper(LARGEST_TILE);
-  const image = pen.createImageData(LARGEST_TILE, LARGEST_TILE);
+  const pen = sheetOfPaper(GRAIN);
+  const image = pen.createImageData(GRAIN, GRAIN);
   const pixels = new Uint32Array(image.data.buffer);
   for (let i = 0; i < pixels.length; i++) pixels[i] = (((hash(`${i}${i * 7}`) >>> 8) % 16) << 24) | 0x20486a;
   pen.putImageData(image, 0, 0);
@@ -59,20 +65,20 @@ export class Ground {
   readonly scale: number;
   readonly #stamps = new Map<string, HTMLCanvasElement>();
   #hatching: CanvasPattern | string | undefined;
+  #grain: CanvasPattern | string | undefined;
 
   constructor(scene: Scene, scale: number) {
     this.scene = scene;
     this.scale = scale;
   }
 
-  /** A square of the land, `side` pixels wide. */
-  paint(corner: Spot, side: number): HTMLCanvasElement {
+  paint({ x, y, width, height }: Box): Pen {
     const [scene, scale] = [this.scene, this.scale];
-    const pen = sheetOfPaper(side);
+    const pen = sheetOfPaper(width, height);
     const first = (pixel: number, step: number) => Math.floor((pixel / scale - REACH) / step);
-    const last = (pixel: number, step: number) => Math.floor(((pixel + side) / scale + REACH) / step);
-    const { x, y } = corner;
-    const hexes = block(scene, first(x, HEX_WIDTH), first(y, ROW_HEIGHT), last(x, HEX_WIDTH), last(y, ROW_HEIGHT));
+    const last = (pixel: number, step: number) => Math.floor((pixel / scale + REACH) / step);
+    const [right, bottom] = [last(x + width, HEX_WIDTH), last(y + height, ROW_HEIGHT)];
+    const hexes = block(scene, first(x, HEX_WIDTH), first(y, ROW_HEIGHT), right, bottom);
     const drawn = hexes.filter((hex) => read(scene.terrain, hex) !== UNKNOWN);
     const inMapUnits = (draw: () => void) => around(pen, { x: -x, y: -y }, scale, draw);
     const stampAll = (list: number[], stampOf: (terrain: Terrain, hex: number) => HTMLCanvasElement) => {
@@ -85,7 +91,7 @@ export class Ground {
     };
 
     pen.fillStyle = PAPER;
-    pen.fillRect(0, 0, side, side);
+    pen.fillRect(0, 0, width, height);
     stampAll(drawn, (terrain) => this.#wash(terrain));
     inMapUnits(() => {
       this.#lakes(pen, drawn);
@@ -102,8 +108,11 @@ export class Ground {
     inMapUnits(() => this.#roads(pen, drawn));
     stampAll(roadless, (terrain, hex) => this.#drawing(terrain, hex));
     inMapUnits(() => this.#veil(pen, drawn));
-    pen.drawImage(paperGrain(), 0, 0);
-    return pen.canvas;
+    around(pen, { x: -x, y: -y }, 1, () => {
+      pen.fillStyle = this.#grain ??= pen.createPattern(paperGrain(), "repeat") ?? "transparent";
+      pen.fillRect(x, y, width, height);
+    });
+    return pen;
   }
 
   #stamp(key: string, draw: (pen: Pen, middle: Spot) => void): HTMLCanvasElement {

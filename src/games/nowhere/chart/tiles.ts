@@ -2,17 +2,18 @@
 import { centreOf } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
 import { differing } from "../rules/terrain.ts";
-import { Ground, LARGEST_TILE } from "./ground.ts";
+import { type Box, Ground } from "./ground.ts";
 import type { Pen, Spot } from "./pen.ts";
 import { PAPER } from "./symbols.ts";
 
+const LARGEST_TILE = 128;
 const MAX_TILES = 1200;
 /** In square hex radii. A hex also shapes its neighbours' roads and shores, up to `INFLUENCE` radii away. */
 const AREA_A_FRAME = 1500;
 const INFLUENCE = 3.4;
 
 interface Tile extends Spot {
-  image: HTMLCanvasElement;
+  pen: Pen;
   stale: boolean;
 }
 
@@ -39,27 +40,40 @@ export class Tiles {
     this.#ground.scene = scene;
     const reshaped = old.cols !== scene.cols || old.rows !== scene.rows || !old.chart !== !scene.chart;
     if (reshaped) for (const tile of this.#tiles.values()) tile.stale = true;
-    for (const hex of differing(old.terrain, scene.terrain)) this.#spoil(hex, INFLUENCE);
-    for (const hex of differing(old.chart ?? {}, scene.chart ?? {})) this.#spoil(hex, 1.1);
-  }
-
-  #spoil(hex: number, radii: number): void {
-    const [{ x, y }, reach] = [centreOf(hex), radii * this.scale];
-    for (const { key } of this.#covering(
-      { x: x * this.scale - reach, y: y * this.scale - reach },
-      2 * reach,
-      2 * reach,
-    )) {
-      const tile = this.#tiles.get(key);
-      if (tile) tile.stale = true;
+    else if (this.#tiles.size) {
+      this.#repaint(differing(old.terrain, scene.terrain), differing(old.chart ?? {}, scene.chart ?? {}));
     }
   }
 
-  *#covering(corner: Spot, width: number, height: number) {
+  /** A small change is painted once and copied onto its tiles. A large one waits for the frames that show it. */
+  #repaint(terrain: number[], chart: number[]): void {
+    const centres = [...terrain, ...chart].map(centreOf);
+    if (!centres.length) return;
+    const reach = terrain.length ? INFLUENCE : 1.1;
+    const span = (axis: "x" | "y") => {
+      const places = centres.map((centre) => centre[axis]);
+      const start = Math.floor((Math.min(...places) - reach) * this.scale);
+      return [start, Math.ceil((Math.max(...places) + reach) * this.scale) - start] as const;
+    };
+    const [[x, width], [y, height]] = [span("x"), span("y")];
+    const box = { x, y, width, height };
+    const tiles = [...this.#covering(box)].flatMap(({ key }) => this.#tiles.get(key) ?? []);
+    const patch = tiles.length > 0 && this.#cost(box) <= AREA_A_FRAME && this.#ground.paint(box).canvas;
+    for (const tile of tiles) {
+      if (patch) tile.pen.drawImage(patch, x - tile.x, y - tile.y);
+      else tile.stale = true;
+    }
+  }
+
+  #cost({ width, height }: Box): number {
+    return (width / this.scale + 4) * (height / this.scale + 4);
+  }
+
+  *#covering(box: Box) {
     const side = this.#side;
-    for (let y = Math.floor(corner.y / side) * side; y < corner.y + height; y += side) {
-      for (let x = Math.floor(corner.x / side) * side; x < corner.x + width; x += side)
-        yield { x, y, key: `${x} ${y}` };
+    for (let y = Math.floor(box.y / side) * side; y < box.y + box.height; y += side) {
+      for (let x = Math.floor(box.x / side) * side; x < box.x + box.width; x += side)
+        yield { x, y, width: side, height: side, key: `${x} ${y}` };
     }
   }
 
@@ -70,17 +84,18 @@ export class Tiles {
     pen.fillStyle = PAPER;
     pen.fillRect(0, 0, width, height);
     if (this.#earlier) this.#earlier.#stretch(pen, origin, this.scale);
-    for (const { key, x, y } of this.#covering({ x: -origin.x, y: -origin.y }, width, height)) {
+    for (const box of this.#covering({ x: -origin.x, y: -origin.y, width, height })) {
+      const { key, x, y } = box;
       let tile = this.#tiles.get(key);
       if (area > 0 && (tile?.stale ?? true)) {
-        tile = { x, y, image: this.#ground.paint({ x, y }, this.#side), stale: false };
-        area -= (this.#side / this.scale + 4) ** 2;
+        tile = { x, y, pen: this.#ground.paint(box), stale: false };
+        area -= this.#cost(box);
       }
       complete &&= tile?.stale === false;
       if (!tile) continue;
       this.#tiles.delete(key);
       this.#tiles.set(key, tile);
-      pen.drawImage(tile.image, x + origin.x, y + origin.y);
+      pen.drawImage(tile.pen.canvas, x + origin.x, y + origin.y);
     }
     for (const key of this.#tiles.keys()) if (complete && this.#tiles.size > MAX_TILES) this.#tiles.delete(key);
     if (complete) this.#earlier = undefined;
@@ -89,8 +104,8 @@ export class Tiles {
 
   #stretch(pen: Pen, origin: Spot, scale: number): void {
     const by = scale / this.scale;
-    for (const { image, x, y } of this.#tiles.values()) {
-      pen.drawImage(image, origin.x + x * by, origin.y + y * by, this.#side * by + 1, this.#side * by + 1);
+    for (const { pen: tile, x, y } of this.#tiles.values()) {
+      pen.drawImage(tile.canvas, origin.x + x * by, origin.y + y * by, this.#side * by + 1, this.#side * by + 1);
     }
   }
 }

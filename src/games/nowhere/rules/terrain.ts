@@ -38,12 +38,10 @@ export function layerOf({ cols, rows }: Size, codeAt: (hex: number) => string): 
 }
 
 /** The hexes in which two layers differ. */
-export function* differing(a: Layer, b: Layer): Generator<number> {
-  for (let row = 0; row < MAX.side; row++) {
-    const [first = "", second = ""] = [a[rowKey(row)], b[rowKey(row)]];
-    if (first === second) continue;
-    for (let col = 0; col < MAX.side; col++) if (first[col] !== second[col]) yield hexAt(col, row);
-  }
+export function differing(a: Layer, b: Layer): number[] {
+  return ROW_KEYS.flatMap((key, row) =>
+    a[key] === b[key] ? [] : ROW_KEYS.map((_, col) => hexAt(col, row)).filter((hex) => read(a, hex) !== read(b, hex)),
+  );
 }
 
 /** The players' map: what the party believes it has seen, and what the Trickster has revealed. */
