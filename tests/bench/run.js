@@ -2,9 +2,8 @@
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../../tools/browser.ts";
 import { gameIds } from "../../tools/sources.ts";
+import { launchOffline } from "../support/offline.js";
 import { openTable } from "../support/table.js";
 import { actionTimes } from "./actions.js";
 import { actionAgainstLog, scanAgainstDraws } from "./comparisons.js";
@@ -23,12 +22,7 @@ const { values, positionals } = parseArgs({
 });
 const wanted = (part) => !positionals.length || positionals.includes(part);
 
-// Another system's stylesheet may ask for web fonts. No name but the loopback address resolves.
-const options = launchOptions();
-const browser = await chromium.launch({
-  ...options,
-  args: [...options.args, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-});
+const browser = await launchOffline();
 
 async function inWorld(work, settings) {
   const table = await openTable(browser, settings);

@@ -20,6 +20,8 @@ export const openTimes = (client, uuids) =>
       );
     const times = [];
     for (const uuid of uuids) {
+      // The browser's other threads are still busy with the last window, and would take a core from this one.
+      await new Promise((done) => setTimeout(done, 50));
       await nextFrame();
       const start = performance.now();
       const sheet = await fromUuidSync(uuid).sheet.render({ force: true });
@@ -61,7 +63,7 @@ async function afterPageLoad({ gm, copies, first, another, again }) {
 
 async function logRatio({ gm, data, copies: [fresh] }) {
   const old = await gm.create({ ...data, system: { log: longLog(10_000) } });
-  const times = (await openTimes(gm, Array(16).fill([fresh, old]).flat())).slice(2);
+  const times = (await openTimes(gm, Array(31).fill([fresh, old]).flat())).slice(2);
   await gm.run(async (uuid) => void (await fromUuidSync(uuid).delete()), old);
   const [short, long] = [0, 1].map((side) =>
     median(times.flatMap(({ laidOut }, i) => (i % 2 === side ? laidOut : []))),
