@@ -43,7 +43,11 @@ try {
   for (const system of process.argv.slice(2)) {
     const { id, compatibility } = JSON.parse(readFileSync(join(system, "system.json"), "utf8"));
     const table = await openTable(browser, { system, core: Number.parseInt(compatibility.verified) });
-    await play(table).finally(() => table.close());
+    try {
+      await play(table);
+    } finally {
+      await table.close();
+    }
     console.log([`${id} passed on v${table.core}`, ...new Set(table.problems)].join("\n  "));
   }
 } finally {
