@@ -36,6 +36,7 @@ export const RARE = {
     for (const loser of [maren, bandit]) await act(loser, "applyDamage", {}, last);
     await act(maren, "damage", { amount: 9 });
     await act(maren, "treat");
+    await act(maren, "heal");
   },
 
   async sojourners(act, gm, { first }) {
