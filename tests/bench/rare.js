@@ -14,7 +14,7 @@ export const RARE = {
   async nowhere(act, gm, { domain, first }) {
     await gm.update(first, { system: { dreams: 1 } });
     await act(first, "dream");
-    await act(domain, "place", { hex: "C3" });
+    for (const how of ["place", "placeSecretly"]) await act(domain, how, { hex: how === "place" ? "C3" : "D5" });
     for (const step of ["join", "appoint"]) await act(domain, step, { traveller: first });
     await gm.update(domain, { system: { restored: { amount: 3 } } });
     await act(domain, "restock", { to: "food" });

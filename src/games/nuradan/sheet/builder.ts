@@ -42,10 +42,17 @@ export function builder(view: BeingView) {
   const { situation, chips } = planOf(view);
   const { from, other, action, leader = "" } = situation;
   const group = (id: string, list: "use" | "weaknesses", label: string) => ({
+    key: id,
     label: t(label),
     chips: chips
       .filter((chip) => chip.group === id)
-      .map((chip) => ({ ...chip, name: content(chip.name), list, on: local[list].includes(chip.id) })),
+      .map((chip) => ({
+        ...chip,
+        key: `${id} ${chip.id}`,
+        name: content(chip.name),
+        list,
+        on: local[list].includes(chip.id),
+      })),
   });
   return {
     heading: from && t(`${action}.invite`, { name: leader }),

@@ -12,8 +12,10 @@ export function traits(view: BeingView) {
   const points = characterIn(view)?.points ?? 0;
   const dormant = dormantMagic(self);
   const groups = KINDS.map((kind) => ({
+    kind,
     label: kindName(kind),
     traits: traitsOf(self, kind).map(([id, item]) => ({
+      key: `${kind} ${id}`,
       id,
       name: traitName(item),
       description: dormant.includes(id) ? t("nuradan.sheet.dormant") : content(item.system.description),
