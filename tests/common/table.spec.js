@@ -154,7 +154,7 @@ test("actions run from the hotbar, from journal links and from /log", async ({ g
   await player.page.locator("#chat-message").fill("/LOG  Fish & <chips>");
   await player.page.keyboard.press("Enter");
   await expect(gm.card).toContainText("Fish & <chips>");
-  expect(await player.log(uuid)).toContain("> Fish");
+  await expect.poll(() => player.log(uuid)).toContain("> Fish");
 
   await player.run(
     async () => void (await (await game.packs.get("waymark.nomadic-rules").getDocuments())[0].sheet.render(true)),
