@@ -19,8 +19,10 @@ export const users: Checks = {
   },
 
   async "a query is answered by another user's client"() {
-    const answer = (await ask(othersOnline()[0] ?? skip("needs a second user online"))) as object;
-    equal(typeof read(answer, "refused.key"), "string", "the key of the answer's refusal");
+    const other = othersOnline()[0] ?? skip("needs a second user online");
+    // A GM who is not the active one refuses before looking for the card.
+    const refusal = other.isGM && !other.isActiveGM ? "action.gmLoading" : "action.cardGone";
+    equal(read((await ask(other)) as object, "refused.key"), refusal, "the answer");
   },
 
   async "a query to a user who is offline rejects"() {

@@ -1,16 +1,13 @@
+import { remembering } from "../kernel/remember.ts";
 import { Refusal, type Text, type Translate, translator } from "../kernel/text.ts";
 
 let current: Translate | undefined;
-/** A page keeps one language, and Foundry walks a dotted path for each look-up. */
-const known = new Map<string, string | undefined>();
 
-function lookUp(key: string): string | undefined {
-  if (!known.has(key)) {
-    const found: unknown = game.i18n.localize(`WAYMARK.${key}`);
-    known.set(key, typeof found === "string" && found !== `WAYMARK.${key}` ? found : undefined);
-  }
-  return known.get(key);
-}
+/** A page keeps one language, and Foundry walks a dotted path for each look-up. */
+const lookUp = remembering(5000, (key: string) => {
+  const found: unknown = game.i18n.localize(`WAYMARK.${key}`);
+  return typeof found === "string" && found !== `WAYMARK.${key}` ? found : undefined;
+});
 
 export const say = (text: Text) => (current ??= translator(game.i18n.lang, lookUp))(text);
 

@@ -1,5 +1,6 @@
 // Our own time for every kind of action, through the macro API, card buttons and sheet buttons.
 import { actorsIn, gather, movesOf, playMove } from "../support/party.js";
+import { WRITES } from "../support/table.js";
 import { seeded } from "../support/world.js";
 import { enlarge } from "./large.js";
 import { median, ms, profiler } from "./profile.js";
@@ -37,7 +38,7 @@ const press = (client, scope, buttons, wanted) =>
   );
 
 function noteLimits(limits, requests) {
-  const writes = requests.filter(({ action }) => ["create", "update", "delete"].includes(action));
+  const writes = requests.filter(({ action }) => WRITES.includes(action));
   const documents = writes.flatMap(({ type, ids }) => ids.map((id) => type + id));
   const counts = {
     messages: writes.filter(({ type }) => type === "ChatMessage").length,
@@ -65,7 +66,6 @@ export async function actionTimes(table, game, { large, rounds, seed }) {
   }
 
   const needsMore = (route, action) => (times[route][action]?.length ?? 0) < SAMPLES;
-  const undoLast = () => gm.run(() => game.system.api.undo(game.messages.contents.at(-1)));
 
   /** A kind that still needs samples is undone and done again, so that even a rare one gets a median. */
   async function sample(route, work) {
@@ -74,7 +74,7 @@ export async function actionTimes(table, game, { large, rounds, seed }) {
       const cards = await gm.run(() => game.messages.size);
       done = await time(route, () => work(done));
       again = done?.card && needsMore(route, done.action) && (await gm.run(() => game.messages.size)) > cards;
-      if (again) await undoLast();
+      if (again) await gm.undoLast();
     }
     return done;
   }

@@ -14,7 +14,8 @@ export const RARE = {
   async nowhere(act, gm, { domain, first }) {
     await gm.update(first, { system: { dreams: 1 } });
     await act(first, "dream");
-    for (const how of ["place", "placeSecretly"]) await act(domain, how, { hex: how === "place" ? "C3" : "D5" });
+    await act(domain, "place", { hex: "C3" });
+    await act(domain, "placeSecretly", { hex: "D5" });
     for (const step of ["join", "appoint"]) await act(domain, step, { traveller: first });
     await gm.update(domain, { system: { restored: { amount: 3 } } });
     await act(domain, "restock", { to: "food" });
@@ -26,7 +27,7 @@ export const RARE = {
       const blank = await gm.create({ type: "nuradanCharacter", name: "Ned" });
       await act(blank, way);
       await act(null, "levelParty");
-      await gm.run(async (uuid) => void (await fromUuidSync(uuid).delete()), blank);
+      await gm.remove(blank);
     }
     await gm.update(maren, { system: { damage: 0 } });
     await act(maren, "team", { base: "str", difficulty: 2 });

@@ -64,7 +64,7 @@ async function afterPageLoad({ gm, copies, first, another, again }) {
 async function logRatio({ gm, data, copies: [fresh] }) {
   const old = await gm.create({ ...data, system: { log: longLog(10_000) } });
   const times = (await openTimes(gm, Array(31).fill([fresh, old]).flat())).slice(2);
-  await gm.run(async (uuid) => void (await fromUuidSync(uuid).delete()), old);
+  await gm.remove(old);
   const [short, long] = [0, 1].map((side) =>
     median(times.flatMap(({ laidOut }, i) => (i % 2 === side ? laidOut : []))),
   );

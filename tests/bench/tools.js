@@ -105,8 +105,11 @@ export async function toolTimes(table, large) {
   await tab("Inventory");
   await time("Inventory: add", (i) => gm.act(uuid, "item.add", { type: "nuradanGear", name: `Flint ${i}` }));
   await time("Inventory: reorder", (i) => gm.act(uuid, "item.move", { item: items[i % 2] }));
-  const undoLast = () => gm.run(() => game.system.api.undo(game.messages.contents.at(-1)));
-  await time("Inventory: give", () => gm.act(uuid, "item.give", { item: items[0], to: party[0] }), undoLast);
+  await time(
+    "Inventory: give",
+    () => gm.act(uuid, "item.give", { item: items[0], to: party[0] }),
+    () => gm.undoLast(),
+  );
 
   await time(
     "Log: show",

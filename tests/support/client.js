@@ -68,6 +68,14 @@ export class Client {
     return this.run(async ([uuid, data]) => void (await fromUuidSync(uuid).update(data)), [uuid, data]);
   }
 
+  remove(uuid) {
+    return this.run(async (uuid) => void (await fromUuidSync(uuid).delete()), uuid);
+  }
+
+  undoLast() {
+    return this.run(() => game.system.api.undo(game.messages.contents.at(-1)));
+  }
+
   log(uuid) {
     return this.run((uuid) => game.system.api.exportLog(fromUuidSync(uuid)), uuid);
   }

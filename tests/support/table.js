@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { startHost } from "../../host/server.ts";
 import { Client } from "./client.js";
 
-const WRITES = ["create", "update", "delete"];
+export const WRITES = ["create", "update", "delete"];
 
 /** Always under a route prefix, so that every test also shows that nothing leaves it. */
 export async function openTable(browser, { core = 14, world, system = process.env.WAYMARK_SYSTEM, ...options } = {}) {

@@ -23,11 +23,12 @@ export function mayWriteAlone({ id, card, changes, logEdits }: Outcome): boolean
 /** Plays the request against the present state, with the dice that its sender threw. Gives the card's id. */
 function write(request: Request): Promise<string | null> {
   return inTurn("writer", async () => {
+    // A GM who has joined twice may be handed the request in both tabs, and the other tab may be ahead.
+    const isDone = () => request.kind === "act" && game.messages.has(request.id);
+    if (isDone()) return request.id;
     // A second GM stands in while the first is away, and must stop the moment that they are back.
     if (game.user.isGM && !game.user.isActiveGM) refuse("action.gmLoading");
     const cup = new DiceCup({ interactive: false, earlier: request.kind === "act" ? request.thrown : [] });
-    // A GM who has joined twice may be handed the request in both tabs, and the other tab may be ahead.
-    const isDone = () => request.kind === "act" && game.messages.has(request.id);
     const outcome = await resolve(request, cup).catch((error: unknown) =>
       isDone() ? undefined : Promise.reject(error),
     );

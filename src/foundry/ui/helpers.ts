@@ -1,6 +1,7 @@
 // What templates can call.
 import Handlebars from "handlebars/runtime";
 import type { Call } from "../../kernel/facts.ts";
+import { times } from "../../kernel/lists.ts";
 import type { Chance } from "../../kernel/odds.ts";
 import { signed, t, type Text } from "../../kernel/text.ts";
 import { say } from "../i18n.ts";
@@ -51,7 +52,7 @@ export const helpers = {
   "wm-signed": (value: number) => signed(value),
   "wm-icon": (name: string) => markup(`<i class="fa-solid fa-${escape(name)}" aria-hidden="true"></i>`),
   "wm-boxes": (marked: number, size: number) =>
-    markup(Array.from({ length: size }, (_, i) => `<span${i < marked ? ' class="wm-marked"' : ""}></span>`).join("")),
+    markup(times(size, (i) => `<span${i < marked ? ' class="wm-marked"' : ""}></span>`).join("")),
   "wm-act"(call: string | Call, { hash }: Options) {
     const { action, input } = typeof call === "string" ? { action: call, input: hash } : call;
     return markup(`data-act="${escape(action)}" data-input="${json(input ?? {})}"`);
