@@ -58,7 +58,7 @@ test("Undo restores the sheet and the log, and names a field that has changed si
   await player.act(uuid, "nomadic.check", { skill: "learn" });
   await button(player.cards.first(), "Undo").click();
   await expect(player.notices).toContainText("Learn of Ilse Okonkwo has changed since");
-  await button(player.card, "Undo").click();
+  await button(player.cards.nth(1), "Undo").click();
   await expect(player.card).toContainText("Undone");
   await button(player.cards.first(), "Undo").click();
   await expect(gm.cards).toHaveText([/Undone/, /Undone/]);

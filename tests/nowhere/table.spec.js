@@ -75,7 +75,7 @@ test("a Trickster makes a domain, and two players travel it for a week", async (
   await other.sees(domain, { day: 8, food: 16, water: 2 });
   await expect(other.cards.filter({ hasText: /Day \d/ })).toHaveCount(7);
   expect((await other.log(domain)).match(/^#+ Day \d/gm)).toHaveLength(7);
-  await button(player.card, "Undo").click();
+  await button(player.cards.filter({ hasText: /Day \d/ }).nth(6), "Undo").click();
   await gm.sees(domain, { day: 7, food: 18 });
 });
 

@@ -70,7 +70,7 @@ test("a GM and two players create characters, fight an NPC, carry loot, camp and
   await expect(bos).toContainText("Day 1, Evening");
   await press(gms, "Party sleeps safely");
   await expect(adas).toContainText(/Day 2, Morning.*CON 6\/6/s);
-  await press(gm.card, "Undo");
+  await press(gm.cards.filter({ hasText: "Party sleeps safely" }), "Undo");
   await expect(adas).toContainText(/Day 1, Evening.*CON 4\/6/s);
   await press(gms, "Party sleeps safely", "Party levels up");
   await press(player.card, "Spend a point: Ada");
