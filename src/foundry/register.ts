@@ -7,6 +7,7 @@ import { dataModelFor } from "./documents/data-model.ts";
 import { WaymarkItem } from "./documents/item.ts";
 import { WaymarkMessage } from "./documents/message.ts";
 import { type Game, games } from "./game.ts";
+import { collectReceipts } from "./pipeline/receipts.ts";
 import { watchWorld } from "./refresh.ts";
 import { TargetRoll } from "./rolls.ts";
 import { registerTable } from "./table/register.ts";
@@ -46,6 +47,7 @@ export function register(list: Game[]): void {
     CONFIG.Dice.rolls.push(TargetRoll);
     registerServices();
     watchWorld();
+    collectReceipts();
     for (const each of games) {
       registerGame(each);
       each.init?.();

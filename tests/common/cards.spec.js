@@ -211,3 +211,29 @@ test("a request that reaches a GM in two tabs counts once", async ({ table, gm }
     await expect(button(tab.cards, "Undo")).toHaveCount(2);
   }
 });
+
+test("a request without a card that reaches a GM's second tab late counts once", async ({ table, gm }) => {
+  const [nomad, maren] = [await gm.create({ from: "nomadic.ilse" }), await gm.create({ from: "nuradan.maren" })];
+  const late = await table.join("gm");
+  const user = await gm.run(() => game.user.id);
+  const picks = await gm.run((uuid) => fromUuidSync(uuid).items.find(({ name }) => name === "Lockpicks").id, maren);
+  const counts = (tab) =>
+    tab.run(
+      ([nomad, maren, picks]) => [
+        fromUuidSync(nomad).system.resources,
+        fromUuidSync(maren).items.get(picks).system.quantity,
+      ],
+      [nomad, maren, picks],
+    );
+  const [resources, quantity] = await counts(gm);
+  const requests = [
+    { id: "actor00000000000", actor: nomad, input: { field: "resources", by: 1 } },
+    { id: "item000000000000", actor: maren, input: { field: "quantity", by: -1, item: picks } },
+  ].map((own) => ({ kind: "act", user, mode: "public", thrown: [], action: "sheet.adjust", ...own }));
+  for (const tab of [gm, late]) {
+    for (const request of requests) {
+      expect(await tab.run((request) => CONFIG.queries["waymark.write"](request), request)).toEqual({ value: null });
+    }
+    await expect.poll(() => counts(late)).toEqual([resources + 1, quantity - 1]);
+  }
+});

@@ -7,6 +7,7 @@ import { publicOption } from "../bridge.ts";
 import { cardOf } from "../documents/card-data.ts";
 import { escapeEnriched, say } from "../i18n.ts";
 import { findActor } from "../states.ts";
+import { optionsWith, type Receipt } from "./receipts.ts";
 import { hasLanded, holds, logChanges, writesFor } from "./writes.ts";
 
 function audience({ mode, by }: Card) {
@@ -34,7 +35,12 @@ async function post(id: string, card: Card, rolls: string[]): Promise<boolean> {
   return !!(await ChatMessage.implementation.create(data as ChatMessage.CreateData, options));
 }
 
-function amendment(message: ChatMessage.Implementation, card: Card, rolls: string[] = []): () => Promise<boolean> {
+function amendment(
+  message: ChatMessage.Implementation,
+  card: Card,
+  rolls: string[] = [],
+  receipt?: Receipt,
+): () => Promise<boolean> {
   const before = cardOf(message);
   const data = {
     system: { json: JSON.stringify(card) },
@@ -42,7 +48,8 @@ function amendment(message: ChatMessage.Implementation, card: Card, rolls: strin
     ...((card.mode !== before?.mode || card.by !== before.by) && audience(card)),
   };
   const changesNothing = same(before, card) && !rolls.length;
-  return async () => changesNothing || !!(await message.update(structuredClone(data) as ChatMessage.UpdateData));
+  return async () =>
+    changesNothing || !!(await message.update(structuredClone(data) as ChatMessage.UpdateData, optionsWith(receipt)));
 }
 
 /** A core whose socket does not say counts as connected, or no action would ever go through. */
@@ -51,13 +58,17 @@ const isOffline = () => game.socket?.connected === false;
 const tookEffect = (write: Promise<boolean>) => write.catch(() => false);
 
 /** Sends the card and every write at once. If one fails, the others are taken back. */
-export async function commit({ id, card, changes, logEdits }: Outcome, rolls: string[]): Promise<void> {
+export async function commit(
+  { id, card, changes, logEdits }: Outcome,
+  rolls: string[],
+  receipt?: Receipt,
+): Promise<void> {
   // Foundry would hold the writes back and send them later, over whatever has happened meanwhile.
   if (isOffline()) refuse("action.offline");
   const message = game.messages.get(id);
   const before = message && cardOf(message);
-  const writes = writesFor([...changes, ...logChanges(logEdits, message ? undefined : id)]);
-  const sendCard = card && (message ? amendment(message, card, rolls) : () => post(id, card, rolls));
+  const writes = writesFor([...changes, ...logChanges(logEdits, message ? undefined : id)], receipt);
+  const sendCard = card && (message ? amendment(message, card, rolls, receipt) : () => post(id, card, rolls));
   // The card goes last, so that its buttons find the state that they mirror.
   const [written, posted] = await Promise.all([
     Promise.all(writes.map((write) => tookEffect(write.send()))),

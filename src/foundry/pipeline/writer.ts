@@ -7,6 +7,7 @@ import { findActor } from "../states.ts";
 import { commit } from "./commit.ts";
 import { DiceCup } from "./dice-cup.ts";
 import { inTurn } from "./queue.ts";
+import { receiptFor } from "./receipts.ts";
 import { type Request, resolve } from "./request.ts";
 
 export function mayWriteAlone({ id, card, changes, logEdits }: Outcome): boolean {
@@ -23,19 +24,17 @@ export function mayWriteAlone({ id, card, changes, logEdits }: Outcome): boolean
 /** Plays the request against the present state, with the dice that its sender threw. Gives the card's id. */
 function write(request: Request): Promise<string | null> {
   return inTurn("writer", async () => {
-    // A GM who has joined twice may be handed the request in both tabs, and the other tab may be ahead.
-    const isDone = () => request.kind === "act" && game.messages.has(request.id);
-    if (isDone()) return request.id;
+    const done = () => (request.kind === "act" ? receiptFor(request.id) : undefined);
+    if (done()) return done()?.card ?? null;
     // A second GM stands in while the first is away, and must stop the moment that they are back.
     if (game.user.isGM && !game.user.isActiveGM) refuse("action.gmLoading");
     const cup = new DiceCup({ interactive: false, earlier: request.kind === "act" ? request.thrown : [] });
-    const outcome = await resolve(request, cup).catch((error: unknown) =>
-      isDone() ? undefined : Promise.reject(error),
-    );
-    if (!outcome || isDone()) return request.id;
+    const outcome = await resolve(request, cup).catch((error: unknown) => (done() ? undefined : Promise.reject(error)));
+    if (!outcome || done()) return done()?.card ?? null;
     if (!game.user.isGM && !mayWriteAlone(outcome)) refuse("action.needsGM");
-    await commit(outcome, cup.shown);
-    return outcome.card ? outcome.id : null;
+    const card = outcome.card ? outcome.id : null;
+    await commit(outcome, cup.shown, request.kind === "act" ? { request: request.id, card } : undefined);
+    return card;
   });
 }
 

@@ -4,6 +4,7 @@ import { type LogEdit, patchLog } from "../../kernel/log.ts";
 import { refuse } from "../../kernel/text.ts";
 import { markDeleted } from "../bridge.ts";
 import { findActor, logOf, stateOf } from "../states.ts";
+import { optionsWith, type Receipt } from "./receipts.ts";
 
 export interface Write {
   changes: Change[];
@@ -39,19 +40,19 @@ export function logChanges(edits: LogEdit[], fresh?: string): Change[] {
 const idOf = ({ path }: Change) => path[1] ?? "";
 
 const SENDERS = {
-  async actor(actor: Actor.Implementation, changes: Change[]) {
-    return !!(await actor.update(updateData(changes)));
+  async actor(actor: Actor.Implementation, changes: Change[], options: object) {
+    return !!(await actor.update(updateData(changes), options));
   },
-  async create(actor: Actor.Implementation, changes: Change[]) {
+  async create(actor: Actor.Implementation, changes: Change[], options: object) {
     const items = changes.map((change) => ({ ...structuredClone(change.after as Item.CreateData), _id: idOf(change) }));
-    return (await actor.createEmbeddedDocuments("Item", items, { keepId: true }))?.length === items.length;
+    return (await actor.createEmbeddedDocuments("Item", items, { ...options, keepId: true }))?.length === items.length;
   },
-  async update(actor: Actor.Implementation, changes: Change[]) {
+  async update(actor: Actor.Implementation, changes: Change[], options: object) {
     const items = Object.entries(updateData(changes).items as object).map(([_id, data]) => ({ ...data, _id }));
-    return (await actor.updateEmbeddedDocuments("Item", items))?.length === items.length;
+    return (await actor.updateEmbeddedDocuments("Item", items, options))?.length === items.length;
   },
-  async delete(actor: Actor.Implementation, changes: Change[]) {
-    return (await actor.deleteEmbeddedDocuments("Item", changes.map(idOf)))?.length === changes.length;
+  async delete(actor: Actor.Implementation, changes: Change[], options: object) {
+    return (await actor.deleteEmbeddedDocuments("Item", changes.map(idOf), options))?.length === changes.length;
   },
 };
 
@@ -73,12 +74,12 @@ export function hasLanded(write: Write, all: Write[]): boolean {
   return holds([inLog(write), all.flatMap(inLog)].find(({ length }) => length) ?? write.changes);
 }
 
-export function writesFor(changes: Change[]): Write[] {
+export function writesFor(changes: Change[], receipt?: Receipt): Write[] {
   return [...Map.groupBy(changes, ({ actor }) => actor)].flatMap(([uuid, own]) => {
     const actor = actorAt(uuid);
     return [...Map.groupBy(own, kindOf)].map(([kind, group]) => ({
       changes: group,
-      send: () => SENDERS[kind](actor, group),
+      send: () => SENDERS[kind](actor, group, optionsWith(receipt)),
     }));
   });
 }
