@@ -17,7 +17,8 @@ export async function largeDomain(table) {
   const travelled = await bytes("travel", {});
   await gm.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
   await gm.load();
-  const [first, ...later] = (await openTimes(gm, Array(16).fill(uuid))).map(({ laidOut, frame }) => laidOut + frame);
+  const [first, ...later] = await openTimes(gm, Array(16).fill(uuid));
+  const firstAndAgain = (time) => `${ms(time(first))} / ${ms(median(later.map(time)))}`;
 
   const chart = (await gm.open(uuid)).locator(".nw-chart canvas[aria-busy=false]");
   const { x, y, width, height } = await chart.boundingBox();
@@ -34,7 +35,8 @@ export async function largeDomain(table) {
     await gm.page.mouse.move(x + width / 2 + direction * 300, y + height / 2 + direction * 200, { steps: 40 });
   const gaps = await gm.run(() => frameTimes.slice(1).map((time, i) => time - frameTimes[i]));
   return [
-    ["Opening, with the first frame: first / again (ms)", `${ms(first)} / ${ms(median(later))}`],
+    ["Opening, with the first frame: first / again (ms)", firstAndAgain(({ laidOut, frame }) => laidOut + frame)],
+    ["Opening, until the map is whole: first / again (ms)", firstAndAgain((times) => times.whole)],
     ["Time between frames while panning: median / longest (ms)", `${ms(median(gaps))} / ${ms(Math.max(...gaps))}`],
     ["Bytes written to actors: whole map / one painted hex / one day", `${whole} / ${painted} / ${travelled}`],
   ];

@@ -6,7 +6,10 @@ import { median, ms } from "./profile.js";
 const PAGE_LOADS = 5;
 const COPIES = 8;
 
-/** Opens and closes each sheet. `laidOut` runs from `render` to layout; `frame` is the next frame's own work. */
+/**
+ * Opens and closes each sheet. `laidOut` runs from `render` to layout, and `frame` is the next frame's own work. `whole`
+ * runs from `render` to the end of the frame that completes the picture.
+ */
 export const openTimes = (client, uuids) =>
   client.run(async (uuids) => {
     const nextFrame = () =>
@@ -26,7 +29,9 @@ export const openTimes = (client, uuids) =>
       const start = performance.now();
       const sheet = await fromUuidSync(uuid).sheet.render({ force: true });
       sheet.element.getBoundingClientRect();
-      times.push({ laidOut: performance.now() - start, frame: await nextFrame() });
+      const [laidOut, frame] = [performance.now() - start, await nextFrame()];
+      while (sheet.element.querySelector("canvas[aria-busy=true]")) await nextFrame();
+      times.push({ laidOut, frame, whole: performance.now() - start });
       await sheet.close({ animate: false });
     }
     return times;

@@ -275,4 +275,15 @@ test("a chart that was patched day by day looks like one painted afresh", async 
     expect(unlike(patched, before[i])).toBeGreaterThan(200);
     expect(unlike(patched, await pixels(await wholeMap(client)))).toBeLessThan(10);
   }
+
+  // A closed sheet keeps its picture, and must catch up with what happened meanwhile.
+  const closed = await pixels(sheets[0]);
+  await gm.run(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), domain);
+  await gm.act(domain, "nowhere.paint", { brush: "mountains", hexes: ["F6", "G6"] });
+  const reopened = await pixels(await gm.open(domain));
+  expect(unlike(reopened, closed)).toBeGreaterThan(100);
+  await gm.load();
+  expect(unlike(reopened, await pixels(await wholeMap(gm)))).toBeLessThan(10);
+  await chartOf(sheets[0]).press("ArrowRight");
+  expect(unlike(reopened, await pixels(sheets[0]))).toBeGreaterThan(100);
 });

@@ -79,7 +79,7 @@ function pressKey(viewport: Viewport, hand: Hand, { key, shiftKey }: KeyboardEve
   const { scene, marks } = viewport;
   const cursor = marks.cursor ?? scene.party;
   const select = (hex: number) => {
-    marks.cursor = hex;
+    viewport.show(scene, hex);
     viewport.keepInView(hex);
     hand.select(hex);
   };

@@ -18,7 +18,7 @@ import {
 } from "./pen.ts";
 import { PAPER, TERRAIN_SIGNS } from "./symbols.ts";
 
-const GRAIN = 128;
+const GRAIN = 64;
 /** How far a hex's wash and drawing reach from its centre. */
 const REACH = 1.6;
 export const ROW_HEIGHT = 1.5;
@@ -115,10 +115,11 @@ export class Ground {
     return pen;
   }
 
-  #stamp(key: string, draw: (pen: Pen, middle: Spot) => void): HTMLCanvasElement {
+  /** `reach` is in hex radii. Copying a stamp costs by its area, so it is no larger than what it holds. */
+  #stamp(key: string, reach: number, draw: (pen: Pen, middle: Spot) => void): HTMLCanvasElement {
     let stamp = this.#stamps.get(key);
     if (!stamp) {
-      const half = Math.ceil(this.scale * (REACH - 0.1));
+      const half = Math.ceil(this.scale * reach);
       const pen = sheetOfPaper(2 * half);
       draw(pen, { x: half, y: half });
       this.#stamps.set(key, (stamp = pen.canvas));
@@ -127,7 +128,7 @@ export class Ground {
   }
 
   #wash(terrain: Terrain) {
-    return this.#stamp(terrain, (pen, { x, y }) => {
+    return this.#stamp(terrain, REACH - 0.1, (pen, { x, y }) => {
       const { wash } = TERRAIN_SIGNS[terrain === "water" ? "open" : terrain];
       const bloom = pen.createRadialGradient(x, y, x * 0.4, x, y, x);
       bloom.addColorStop(0, `${wash}d8`);
@@ -140,7 +141,7 @@ export class Ground {
   #drawing(terrain: Terrain, hex: number) {
     const { drawings } = TERRAIN_SIGNS[terrain];
     const variant = quirk(hex) % drawings.length;
-    return this.#stamp(terrain + variant, (pen, middle) =>
+    return this.#stamp(terrain + variant, 1, (pen, middle) =>
       drawSign(pen, drawings[variant]?.flat() ?? [], middle, this.scale),
     );
   }

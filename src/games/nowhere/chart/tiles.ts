@@ -11,6 +11,8 @@ const MAX_TILES = 1200;
 /** In square hex radii. A hex also shapes its neighbours' roads and shores, up to `INFLUENCE` radii away. */
 const AREA_A_FRAME = 1500;
 const INFLUENCE = 3.4;
+/** Without a graphics card the processor paints, and this limit comes first. With one, the clock sees little. */
+const MS_A_FRAME = 7;
 
 interface Tile extends Spot {
   pen: Pen;
@@ -77,17 +79,27 @@ export class Tiles {
     }
   }
 
-  /** Fills the pen's canvas, with the map's origin at whole pixels. False where tiles are left for the next frame. */
-  copyTo(pen: Pen, origin: Spot, area = AREA_A_FRAME): boolean {
+  /**
+   * Fills the pen's canvas from the middle out, with the map's origin at whole pixels, doing as much as suits this many
+   * frames. False where tiles are left for the next.
+   */
+  copyTo(pen: Pen, origin: Spot, frames = 1): boolean {
     const { width, height } = pen.canvas;
+    const until = performance.now() + MS_A_FRAME * frames;
+    let area = AREA_A_FRAME * frames;
     let complete = true;
     pen.fillStyle = PAPER;
     pen.fillRect(0, 0, width, height);
     if (this.#earlier) this.#earlier.#stretch(pen, origin, this.scale);
-    for (const box of this.#covering({ x: -origin.x, y: -origin.y, width, height })) {
+    const offCentre = ({ x, y }: Spot) =>
+      Math.hypot(x + origin.x + (this.#side - width) / 2, y + origin.y + (this.#side - height) / 2);
+    const boxes = [...this.#covering({ x: -origin.x, y: -origin.y, width, height })];
+    let painted = 0;
+    for (const box of boxes.sort((a, b) => offCentre(a) - offCentre(b))) {
       const { key, x, y } = box;
       let tile = this.#tiles.get(key);
-      if (area > 0 && (tile?.stale ?? true)) {
+      if ((tile?.stale ?? true) && (!painted || (area > 0 && performance.now() < until))) {
+        painted++;
         tile = { x, y, pen: this.#ground.paint(box), stale: false };
         area -= this.#cost(box);
       }

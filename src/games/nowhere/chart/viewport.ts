@@ -1,4 +1,5 @@
 // The chart on screen: its canvas, and where it is looking.
+import { same } from "../../../kernel/changes.ts";
 import { clamp } from "../../../kernel/shape.ts";
 import { centreOf, hexAt, hexUnder } from "../rules/hexes.ts";
 import type { Scene } from "../rules/scene.ts";
@@ -22,6 +23,8 @@ export class Viewport {
   #fits = false;
   #tiles: Tiles | undefined;
   #frame = 0;
+  /** Whether the canvas holds the present picture. It keeps it while its sheet is closed. */
+  #isDrawn = false;
 
   constructor(scene: Scene) {
     this.scene = scene;
@@ -33,7 +36,9 @@ export class Viewport {
     void fontLoaded().then(() => this.redraw());
   }
 
-  show(scene: Scene): void {
+  show(scene: Scene, cursor: number | undefined): void {
+    if (cursor === this.marks.cursor && same(scene, this.scene)) return;
+    this.marks.cursor = cursor;
     const moved = scene.party !== this.scene.party;
     this.scene = scene;
     this.#tiles?.show(scene);
@@ -100,6 +105,7 @@ export class Viewport {
   }
 
   redraw(): void {
+    this.#isDrawn = false;
     this.#frame ||= requestAnimationFrame(() => this.#draw());
   }
 
@@ -113,7 +119,8 @@ export class Viewport {
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
       chooseType(this.#pen);
-    }
+    } else if (this.#isDrawn) return;
+    this.#isDrawn = true;
     if (this.#fits) {
       const room = (axis: "x" | "y") => (this.#size[axis] - 2 * MARGIN) / (this.#corner[axis] + 3);
       this.#radius = clamp(Math.min(room("x"), room("y")), RADIUS.least, RADIUS.most);

@@ -51,10 +51,10 @@ export function sceneOf(domain: Domain, trickster: boolean): Scene {
       known,
     })),
     party: believed.hex,
-    trail: believed.trail,
+    trail: [...believed.trail],
     path,
     camps,
     waypoints: waypointsLeft(domain),
-    truth: trickster && isLost(domain) ? { hex: trueHex(domain), trail: actual.trail } : undefined,
+    truth: trickster && isLost(domain) ? { hex: trueHex(domain), trail: [...actual.trail] } : undefined,
   };
 }

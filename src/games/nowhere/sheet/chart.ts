@@ -80,8 +80,7 @@ export function drawChart(sheet: DomainSheet): void {
   const viewport = viewports.get(sheet) ?? openViewport(sheet, scene);
   const wasPreview = !viewport.scene.chart;
   if (viewport.canvas.parentElement !== holder) holder.replaceChildren(viewport.canvas);
-  viewport.marks.cursor = scene.chart && view.local.hex >= 0 ? view.local.hex : undefined;
-  viewport.show(scene);
+  viewport.show(scene, scene.chart && view.local.hex >= 0 ? view.local.hex : undefined);
   if (!scene.chart) viewport.fit();
   else if (wasPreview) viewport.findParty();
 }
