@@ -16,47 +16,43 @@ interface Block {
   text: string;
 }
 
-function blocks({ title, opening, closing, entries }: Manuscript, translate: Translate): Block[] {
-  const body = entries.flatMap((entry): Block[] => [
-    { style: isChapter(entry) ? "chapter" : "entry", text: translate(entry.title) },
-    ...entry.facts.map((fact): Block => {
+function* blocks({ title, opening, closing, entries }: Manuscript, translate: Translate): Generator<Block> {
+  yield { style: "title", text: title };
+  yield { style: "paragraph", text: opening ?? "" };
+  for (const entry of entries) {
+    yield { style: isChapter(entry) ? "chapter" : "entry", text: translate(entry.title) };
+    for (const fact of entry.facts) {
       const style = fact.kind === "quote" ? "quote" : fact.kind === "heading" ? "label" : "item";
-      return { style, text: sentence(fact, translate) };
-    }),
-  ]);
-  const paragraph = (text = ""): Block => ({ style: "paragraph", text });
-  return [{ style: "title", text: title } as const, paragraph(opening), ...body, paragraph(closing)].filter(
-    ({ text }) => text,
-  );
+      yield { style, text: sentence(fact, translate) };
+    }
+  }
+  yield { style: "paragraph", text: closing ?? "" };
 }
 
-const escapeMarkdown = (line: string) =>
-  line
-    .trim()
-    .replace(/[\\`*_[\]<>#|~&$]/g, "\\$&")
-    .replace(/^[-+=]/, "\\$&")
-    .replace(/^(\d+)([.)])/, "$1\\$2");
+/** What Markdown would read as markup: anywhere, at the start of a line, and after a number that starts it. */
+const MARKUP = /[\\`*_[\]<>#|~&$]|^[-+=]|[.)](?<=^\d+.)/g;
 
-export function toMarkdown(manuscript: Manuscript, translate: Translate): string {
-  const all = blocks(manuscript, translate);
-  const entryMark = all.some(({ style }) => style === "chapter") ? "###" : "##";
-  return all
-    .map(({ style, text }, i) => {
-      const lines = text.split(/\r\n?|\n/).map(escapeMarkdown);
-      const flat = lines.join(" ");
-      const written = {
-        title: `# ${flat}`,
-        chapter: `## ${flat}`,
-        entry: `${entryMark} ${flat}`,
-        paragraph: flat,
-        label: `**${flat}**`,
-        item: `- ${flat}`,
-        quote: lines.map((line, n) => (line ? `> ${line}${lines[n + 1] ? "  " : ""}` : ">")).join("\n"),
-      }[style];
-      const inList = style === "item" && all[i + 1]?.style === "item";
-      return written + (inList || i === all.length - 1 ? "\n" : "\n\n");
-    })
-    .join("");
+function escapeMarkdown(line: string): string {
+  const text = line.trim();
+  return text.search(MARKUP) < 0 ? text : text.replace(MARKUP, "\\$&");
+}
+
+const quoted = (lines: string[]) =>
+  lines.map((line, n) => (line ? `> ${line}${lines[n + 1] ? "  " : ""}` : ">")).join("\n");
+
+/** In pieces, to be joined. */
+export function* toMarkdown(manuscript: Manuscript, translate: Translate): Generator<string> {
+  const entry = manuscript.entries.some(isChapter) ? "### " : "## ";
+  const marks = { title: "# ", chapter: "## ", entry, paragraph: "", label: "**", item: "- " };
+  let last: Block["style"] | undefined;
+  for (const { style, text } of blocks(manuscript, translate)) {
+    if (!text) continue;
+    const lines = text.split(/\r\n?|\n/).map(escapeMarkdown);
+    const gap = !last || (last === "item" && style === "item") ? "" : "\n";
+    const written = style === "quote" ? quoted(lines) : marks[style] + lines.join(" ");
+    yield `${gap}${written}${style === "label" ? marks.label : ""}\n`;
+    last = style;
+  }
 }
 
 const TAGS = {
@@ -69,12 +65,10 @@ const TAGS = {
   item: ["p"],
 };
 
-/** The body of a journal page, which shows the title itself. */
-export function toHtml(manuscript: Manuscript, translate: Translate, escape: (text: string) => string): string {
-  return blocks(manuscript, translate)
-    .filter(({ style }) => style !== "title")
+/** The body of a journal page, which shows the title itself. In pieces, to be joined. */
+export const toHtml = (manuscript: Manuscript, translate: Translate, escape: (text: string) => string) =>
+  blocks(manuscript, translate)
+    .filter(({ style, text }) => text && style !== "title")
     .map(({ style, text }) =>
       TAGS[style].reduceRight((inner, tag) => `<${tag}>${inner}</${tag}>`, escape(text).replaceAll("\n", "<br>")),
-    )
-    .join("");
-}
+    );

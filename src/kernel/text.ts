@@ -58,7 +58,9 @@ export function translator(language: string, lookUp: (key: string) => string | u
     if (Array.isArray(text)) return text.map(translate).join(", ");
     if ("content" in text) return lookUp(`content.${contentKey(text.content)}`) ?? text.content;
     if ("field" in text) return label(text.field);
-    return pattern(text).replace(/\{(\w+)\}/g, (whole, name: string) => translate(text.values?.[name] ?? whole));
+    const { values } = text;
+    if (!values) return pattern(text);
+    return pattern(text).replace(/\{(\w+)\}/g, (whole, name: string) => translate(values[name] ?? whole));
   };
 }
 

@@ -8,6 +8,7 @@ import { openTable } from "../support/table.js";
 import { actionTimes } from "./actions.js";
 import { actionAgainstLog, scanAgainstDraws } from "./comparisons.js";
 import { largeDomain } from "./domain.js";
+import { longLogPauses } from "./pauses.js";
 import { sheetOpenings } from "./sheets.js";
 import { gzipped, startUpSize } from "./size.js";
 import { toolTimes } from "./tools.js";
@@ -77,6 +78,8 @@ try {
     );
   }
   if (wanted("log")) print("A check, ms", ["Empty log", "10,000 entries", "Ratio"], await inWorld(actionAgainstLog));
+  if (wanted("pauses"))
+    print("10,000 log entries, first use, ms", ["Work", "In all", "Longest pause"], await inWorld(longLogPauses));
   if (wanted("domain")) print("A 100 × 100 domain", ["Measure", "Result"], await inWorld(largeDomain));
 } finally {
   await browser.close();

@@ -1,3 +1,4 @@
+import { longLog } from "../bench/large.js";
 import { button, expect, test } from "../support/test.js";
 
 test("typing survives another user's edit, and Escape saves it", async ({ gm, player }) => {
@@ -98,6 +99,28 @@ test("the log outlives the chat, and can be searched, edited, divided and export
   const journal = player.page.locator(".application", { hasText: "Log of Ilse" });
   await expect(journal).toContainText(typed);
   await expect(journal.locator("blockquote :is(a, img)")).toHaveCount(0);
+});
+
+test("a long log is searched and exported whole, while the page goes on", async ({ gm, player }) => {
+  const uuid = await gm.create({ from: "nomadic.ilse", system: { log: longLog(10_000) } });
+  await gm.act(uuid, "log.edit", { entry: "entry3", text: "A quagmire." });
+  const sheet = await player.open(uuid);
+  await button(sheet, "Log").click();
+  await sheet.getByLabel("Search the log").pressSequentially("quagmire");
+  await expect(sheet.locator(".wm-entry")).toHaveText([/A quagmire/]);
+  await expect(sheet.getByLabel("Search the log")).toHaveValue("quagmire");
+
+  const { markdown, pauses } = await player.run(async (uuid) => {
+    // With a clock that moves only when it is read, the stretches are the same on any machine.
+    let [time, pauses] = [0, 0];
+    performance.now = () => (time += 0.1);
+    const ticker = setInterval(() => pauses++);
+    const markdown = await game.system.api.exportLog(fromUuidSync(uuid));
+    clearInterval(ticker);
+    return { markdown, pauses };
+  }, uuid);
+  expect(markdown.match(/^## Log entry$/gm)).toHaveLength(10_000);
+  expect(pauses).toBeGreaterThan(0);
 });
 
 test("a user with limited permission sees only the name", async ({ gm, player }) => {

@@ -88,7 +88,7 @@ test("in Markdown, users' text makes no markup", () => {
           ],
         }),
       ];
-      const html = marked.parse(toMarkdown({ title: text, entries }, english));
+      const html = marked.parse([...toMarkdown({ title: text, entries }, english)].join(""));
       const tags = html.match(/<\w+/g).filter((tag) => tag !== "<p" && tag !== "<br");
       expect(tags).toEqual(["<h1", "<h2", "<blockquote", "<ul", "<li"]);
     }),

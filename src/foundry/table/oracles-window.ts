@@ -7,6 +7,7 @@ import { flagOf, gameTables, worldCopy, worldTable } from "../library.ts";
 import { matcher, searchable } from "../ui/search.ts";
 import { tabsPart } from "../ui/tabs.ts";
 import { defineWindow, type Part, type View } from "../ui/spec.ts";
+import { unhurried } from "../unhurried.ts";
 import { characterFor } from "./character.ts";
 import { gamesInPlay } from "./games-in-play.ts";
 import { createBlankTable, createFromList, editTable, restoreTable } from "./own-tables.ts";
@@ -35,7 +36,13 @@ function entry(table: Table, { local: { open } }: OraclesView) {
   };
 }
 
-function list(view: OraclesView) {
+/** The first reading of a world's tables parses every row's HTML. */
+function readOwnTables() {
+  const own = game.tables.filter((table) => !flagOf(table, "key") && table.testUserPermission(game.user, "OBSERVER"));
+  return unhurried(own.values().map(worldTable));
+}
+
+function list(view: OraclesView, own: Table[]) {
   const { search } = view.local;
   const matches = matcher(search);
   const section = (title: Text, tables: Table[]) => {
@@ -54,10 +61,9 @@ function list(view: OraclesView) {
     }));
     return groups.length ? [{ title, groups }] : [];
   };
-  const own = game.tables.filter((table) => !flagOf(table, "key") && table.testUserPermission(game.user, "OBSERVER"));
   const shipped = Object.values(view.tables);
   const sections = [
-    ...section(t("oracles.own"), own.map(worldTable)),
+    ...section(t("oracles.own"), own),
     ...gamesInPlay().flatMap((each) =>
       section(
         t(`${each.id}.name`),
@@ -80,7 +86,7 @@ export async function spec() {
   const oracles = await Promise.all(games.flatMap((each) => each.oracle?.() ?? []));
   const whenNotSearching = (part: Part, i: number): [string, Part<never, typeof local>] => [
     `oracle${i}`,
-    { ...part, tab: "draw", view: (view) => !view.local.search.trim() && part.view(view) },
+    { ...part, tab: "draw", view: (view, prepared) => !view.local.search.trim() && part.view(view, prepared) },
   ];
   return defineWindow({
     local,
@@ -97,7 +103,7 @@ export async function spec() {
       tabs: tabsPart,
       search: { template: "table/search", tab: "draw", view: ({ local: { search } }) => ({ search }) },
       ...Object.fromEntries(oracles.map(whenNotSearching)),
-      list: { template: "table/oracles", tab: "draw", uses: "tables", view: list },
+      list: { template: "table/oracles", tab: "draw", uses: "tables", prepare: readOwnTables, view: list },
       paste: { template: "table/paste", tab: "paste", view: paste },
     },
     handlers: {

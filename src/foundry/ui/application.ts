@@ -1,6 +1,6 @@
 // Joins a Screen to Foundry's ApplicationV2. The Screen, with all that draws, loads when a window first opens.
 import { openScreens, redrawSoon } from "./redraw.ts";
-import type { Screen, Subject } from "./screen.ts";
+import type { Prepared, Screen, Subject } from "./screen.ts";
 
 interface RenderOptions {
   force?: boolean;
@@ -72,11 +72,11 @@ export function screenApplication(foundryClass: unknown) {
     }
 
     protected override async _renderHTML() {
-      await this.screen?.prepare();
+      return this.screen?.prepare();
     }
 
-    protected override _replaceHTML(_result: unknown, content: HTMLElement) {
-      this.screen?.draw(content);
+    protected override _replaceHTML(prepared: Prepared, content: HTMLElement) {
+      this.screen?.draw(content, prepared);
     }
 
     protected override async _onFirstRender(context: object, options: RenderOptions) {

@@ -3,6 +3,7 @@ import { entryText, isChapter, isOwnWords } from "../../kernel/prose.ts";
 import { t } from "../../kernel/text.ts";
 import { say } from "../i18n.ts";
 import { findActor, logOf } from "../states.ts";
+import { unhurried } from "../unhurried.ts";
 import { matcher, searchable } from "./search.ts";
 import type { Tab, View } from "./spec.ts";
 
@@ -48,17 +49,27 @@ function shown(entry: Entry, { logEditing, logEdit }: LogLocal) {
 
 export const logTab: Tab = { id: "log", label: t("log.tab"), icon: "book" };
 
+/** Each entry in turn, or null where the search rejects it, until there is one more than is shown. */
+function* sift(view: View<unknown, object>): Generator<Entry | null> {
+  const { logSearch = "", logShown = PAGE } = view.local as LogLocal;
+  const matches = matcher(logSearch);
+  let found = 0;
+  for (const entry of entriesOf(view)) {
+    const fits = !logSearch.trim() || matches(textOf(entry));
+    yield fits ? entry : null;
+    if (fits && ++found > logShown) return;
+  }
+}
+
 export const logPart = {
   template: "log",
   tab: logTab.id,
-  view(view: View<unknown, object>) {
+  /** The first search of a long log has all of it to read and translate. */
+  prepare: (view: View<unknown, object>) => unhurried(sift(view)),
+  view(view: View<unknown, object>, sifted: (Entry | null)[]) {
     const local = view.local as LogLocal;
     const { logSearch = "", logShown = PAGE, logDraft } = local;
-    const matches = matcher(logSearch);
-    const found = entriesOf(view)
-      .filter((entry) => !logSearch.trim() || matches(textOf(entry)))
-      .take(logShown + 1)
-      .toArray();
+    const found = sifted.filter((entry) => entry !== null);
     const entries = found.slice(0, logShown).map((entry) => shown(entry, local));
     return { entries, more: found.length > logShown && logShown + 5 * PAGE, logSearch, logDraft };
   },

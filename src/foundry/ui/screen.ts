@@ -27,6 +27,12 @@ interface Application {
   render(options: { local: Record<string, unknown> }): Promise<unknown>;
 }
 
+/** The tab to draw, and what each part on show has prepared. */
+export interface Prepared {
+  tab: string;
+  results: Map<Part, unknown>;
+}
+
 const LIMITED: Part = { template: "limited", view: ({ self }) => ({ name: self.name, img: self.img }) };
 
 export class Screen implements Controls {
@@ -84,11 +90,11 @@ export class Screen implements Controls {
   }
 
   /** The view with its tab settled, and the parts that are on show. */
-  #layout() {
+  #layout(wanted: string) {
     const { spec } = this.subject;
     const view = this.view();
     const tabs = spec.tabs?.(view) ?? [];
-    const tab = (tabs.find(({ id }) => id === this.#local.tab) ?? tabs[0])?.id ?? "";
+    const tab = (tabs.find(({ id }) => id === wanted) ?? tabs[0])?.id ?? "";
     const all = Object.entries(spec.parts);
     const parts = new Map(
       this.#isLimited
@@ -99,24 +105,29 @@ export class Screen implements Controls {
   }
 
   /** Loads what the parts on show need, and nothing for the others. */
-  async prepare(): Promise<void> {
+  async prepare(): Promise<Prepared> {
     const { spec, game: owner } = this.subject;
-    const needs = new Set([...this.#layout().parts.values()].map(({ uses }) => uses));
-    const [tables, items] = await Promise.all([
+    const { parts, view } = this.#layout(this.#local.tab);
+    const needs = new Set(parts.values().map(({ uses }) => uses));
+    const [results, tables, items] = await Promise.all([
+      Promise.all(parts.values().map(async (part) => [part, await part.prepare?.(view)] as const)),
       needs.has("tables") && (spec.tables?.() ?? gameTables(owner?.id ?? "")),
       needs.has("items") && packItems(owner?.id ?? ""),
       spec.prepare?.(),
     ]);
     if (tables) this.#library.tables = Object.fromEntries(tables.map((table) => [table.key, table]));
     if (items) this.#library.packItems = items;
+    return { tab: view.local.tab, results: new Map(results) };
   }
 
-  draw(content: HTMLElement) {
-    const { parts, view } = this.#layout();
+  /** Draws only what was prepared. Whatever has brought other parts on show meanwhile has asked for a render too. */
+  draw(content: HTMLElement, { tab, results }: Prepared) {
+    const { parts, view } = this.#layout(tab);
     const focused = content.querySelector(":focus");
     for (const [id, panel] of this.#panels) {
       const part = parts.get(id);
-      panel.show(part?.template ?? "", part?.view(view) ?? false, view.editable);
+      const data = !!part && results.has(part) && part.view(view, results.get(part) as never);
+      panel.show(part?.template ?? "", data, view.editable);
       if (panel.element.parentElement !== content) content.append(panel.element);
     }
     this.#lostFocus = !!focused && !focused.isConnected;

@@ -25,8 +25,10 @@ export interface Part<S = unknown, L = Local> {
   tab?: string;
   /** The pack that its view reads. */
   uses?: "tables" | "items";
+  /** Work too slow for one frame, done before each redraw. Its view is given the result. */
+  prepare?(view: View<S, L>): Promise<unknown>;
   /** JSON data for the template, or false to hide the part. The part is redrawn only when this changes. */
-  view(view: View<S, L>): object | false;
+  view(view: View<S, L>, prepared: never): object | false;
 }
 
 /** What a handler can do. */
