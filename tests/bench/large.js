@@ -51,9 +51,12 @@ const GROWTH = {
   robot: manyItems,
 };
 
+/** All but the log. */
+export const grow = async (gm, uuid) => GROWTH[await gm.run((uuid) => fromUuidSync(uuid).type, uuid)]?.(gm, uuid);
+
 export async function enlarge(gm, uuids) {
   for (const uuid of Object.values(uuids)) {
-    await GROWTH[await gm.run((uuid) => fromUuidSync(uuid).type, uuid)]?.(gm, uuid);
+    await grow(gm, uuid);
     await gm.update(uuid, { system: { log: longLog(10_000) } });
   }
 }

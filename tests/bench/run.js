@@ -67,12 +67,12 @@ try {
   }
   if (wanted("scan"))
     print("A living planet, ms", ["Latency", "Scan", "13 draws", "Times faster"], await inWorld(scanAgainstDraws));
-  if (wanted("sheets")) {
+  for (const large of wanted("sheets") ? [false, true] : []) {
     const system = values.boilerplate;
     const compare = (ours) =>
-      system ? inWorld((theirs) => sheetOpenings(ours, theirs), { system }) : sheetOpenings(ours);
+      system ? inWorld((theirs) => sheetOpenings(large, ours, theirs), { system }) : sheetOpenings(large, ours);
     print(
-      "Opening a sheet, ms: to layout + the next frame",
+      `Opening a ${large ? "large" : "usual"} sheet, ms: to layout + the next frame`,
       ["Sheet", "First", "Another actor", "Again", "10,000 log entries, ratio"],
       await inWorld(compare),
     );

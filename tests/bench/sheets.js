@@ -1,10 +1,12 @@
 // Opening sheets, ours and another system's, taking turns so that both meet the same machine.
 import { models } from "../../tools/sources.ts";
-import { longLog } from "./large.js";
+import { grow, longLog } from "./large.js";
 import { median, ms } from "./profile.js";
 
 const PAGE_LOADS = 5;
 const COPIES = 8;
+/** For the boilerplate: none, as many as Nuradan's ready-made Maren, and as many as our large characters. */
+const ITEMS = { usual: [0, 6], large: [200] };
 
 /**
  * Opens and closes each sheet. `laidOut` runs from `render` to layout, and `frame` is the next frame's own work. `whole`
@@ -43,7 +45,7 @@ async function subject(name, gm, data, withLog) {
   return { name, gm, data, copies, withLog, first: [], another: [], again: [] };
 }
 
-async function ourSubjects(table) {
+async function ourSubjects(table, large) {
   const gm = await table.join("gm");
   const readyMade = await gm.run(async () => {
     const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
@@ -52,7 +54,19 @@ async function ourSubjects(table) {
   });
   const subjects = [];
   for (const { type } of models.filter(({ document }) => document === "Actor")) {
-    subjects.push(await subject(type, gm, { from: readyMade[type] }, true));
+    subjects.push(await subject(type, gm, { from: readyMade[type] }, !large));
+  }
+  for (const uuid of large ? subjects.flatMap(({ copies }) => copies) : []) await grow(gm, uuid);
+  return subjects;
+}
+
+async function theirSubjects(table, large) {
+  const gm = await table.join("gm", { welcome: true });
+  const item = (_, i) => ({ name: `Item ${i}`, type: ["item", "feature", "spell"][i % 3] });
+  const subjects = [];
+  for (const length of ITEMS[large ? "large" : "usual"]) {
+    const data = { name: "Ada", type: "character", items: Array.from({ length }, item) };
+    subjects.push(await subject(`boilerplate, ${length} items`, gm, data, false));
   }
   return subjects;
 }
@@ -79,12 +93,8 @@ async function logRatio({ gm, data, copies: [fresh] }) {
 const cell = (times) =>
   `${ms(median(times.map(({ laidOut }) => laidOut)))} + ${ms(median(times.map(({ frame }) => frame)))}`;
 
-export async function sheetOpenings(ours, theirs) {
-  const subjects = await ourSubjects(ours);
-  if (theirs) {
-    const gm = await theirs.join("gm", { welcome: true });
-    subjects.push(await subject("boilerplate character", gm, { name: "Ada", type: "character" }, false));
-  }
+export async function sheetOpenings(large, ours, theirs) {
+  const subjects = [...(await ourSubjects(ours, large)), ...(theirs ? await theirSubjects(theirs, large) : [])];
   for (let load = 0; load < PAGE_LOADS; load++) for (const each of subjects) await afterPageLoad(each);
   const rows = [];
   for (const each of subjects) {
