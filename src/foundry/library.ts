@@ -3,6 +3,8 @@ import { valueAt } from "../kernel/changes.ts";
 import type { ItemState } from "../kernel/model.ts";
 import { fold } from "../kernel/shape.ts";
 import type { Row, Table } from "../kernel/tables.ts";
+import { refuse } from "../kernel/text.ts";
+import { isOffline } from "./connection.ts";
 import { gameOfKey } from "./game.ts";
 import { plainText } from "./plain-text.ts";
 import { itemState } from "./states.ts";
@@ -27,8 +29,14 @@ const readTable = (table: RollTable.Implementation, key = flagOf(table, "key")):
   rows: table.results.contents.map(readRow).sort((a, b) => a.low - b.low),
 });
 
-export const packDocuments = async <D>(gameId: string, kind: string) =>
-  ((await game.packs.get(`waymark.${gameId}-${kind}`)?.getDocuments()) ?? []) as D[];
+export async function packDocuments<D>(gameId: string, kind: string): Promise<D[]> {
+  try {
+    return ((await game.packs.get(`waymark.${gameId}-${kind}`)?.getDocuments()) ?? []) as D[];
+  } catch (error) {
+    if (isOffline()) refuse("action.offline");
+    throw error;
+  }
+}
 
 /** Loads each pack once. A load that fails is tried again the next time. */
 function packReader<D extends { sort: number }, T>(kind: string, read: (documents: D[]) => T) {

@@ -113,6 +113,25 @@ test("an action lost in a dropped connection does not count, even if another GM 
   expect((await second.state(uuid)).skills.learn.current).toBe(8);
 });
 
+test("a connection that drops while a pack loads refuses the action, which then works", async ({ table, gm }) => {
+  const uuid = await gm.create({ from: "nuradan.maren" });
+  const take = () => gm.act(uuid, "nuradan.take", { item: "shield" });
+  table.host.setLatency(1000);
+  await gm.run(() => {
+    const pack = game.packs.get("waymark.nuradan-items");
+    const load = pack.getDocuments.bind(pack);
+    pack.getDocuments = () => (globalThis.loading = load());
+  });
+  const refusal = take().catch((error) => error.message);
+  await gm.page.waitForFunction(() => !!globalThis.loading);
+  table.host.disconnect("gm");
+  table.host.setLatency(0);
+  expect(await refusal).toContain("The connection to the server is down. Nothing was changed.");
+  await gm.page.waitForFunction(() => game.socket.connected);
+  await take();
+  await expect(gm.cards).toHaveText([/Shield/]);
+});
+
 test("the API refuses bad input by name and changes nothing", async ({ table, gm }) => {
   const uuid = await gm.create({ from: "nomadic.ilse" });
   let messages;

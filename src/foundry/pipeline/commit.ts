@@ -4,6 +4,7 @@ import { invert, same } from "../../kernel/changes.ts";
 import type { Outcome } from "../../kernel/outcome.ts";
 import { refuse, t } from "../../kernel/text.ts";
 import { publicOption } from "../bridge.ts";
+import { isOffline } from "../connection.ts";
 import { cardOf } from "../documents/card-data.ts";
 import { escapeEnriched, say } from "../i18n.ts";
 import { findActor } from "../states.ts";
@@ -51,9 +52,6 @@ function amendment(
   return async () =>
     changesNothing || !!(await message.update(structuredClone(data) as ChatMessage.UpdateData, optionsWith(receipt)));
 }
-
-/** A core whose socket does not say counts as connected, or no action would ever go through. */
-const isOffline = () => game.socket?.connected === false;
 
 const tookEffect = (write: Promise<boolean>) => write.catch(() => false);
 
