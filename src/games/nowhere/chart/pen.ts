@@ -1,3 +1,4 @@
+import { times } from "../../../kernel/lists.ts";
 import { centreOf, CORNERS } from "../rules/hexes.ts";
 import { INK, PAPER, type Stroke, UNITS } from "./symbols.ts";
 
@@ -91,13 +92,16 @@ export function chooseType(pen: Pen): void {
   Object.assign(pen, { font: FONT, textAlign: "center", textBaseline: "middle" });
 }
 
-/** Centred on `at`. A halo keeps it legible over ink, and costs far more than the letters. */
+/** A halo is copies of the words all round: `strokeText` has to trace each new letter, which is many times slower. */
+const HALO = times(8, (i) => ({ x: 1.8 * Math.cos((i * Math.PI) / 4), y: 1.8 * Math.sin((i * Math.PI) / 4) }));
+
+/** Centred on `at`. A halo keeps it legible over ink. */
 export function letter(pen: Pen, words: string, at: Spot, size: number, { colour = INK, halo = true } = {}): void {
   // Browsers round and floor tiny font sizes, so text is set large and scaled.
   around(pen, at, size / 16, () => {
-    Object.assign(pen, { strokeStyle: PAPER, lineWidth: 4, fillStyle: colour });
-    pen.setLineDash([]);
-    if (halo) pen.strokeText(words, 0, 0);
+    pen.fillStyle = PAPER;
+    if (halo) for (const { x, y } of HALO) pen.fillText(words, x, y);
+    pen.fillStyle = colour;
     pen.fillText(words, 0, 0);
   });
 }
