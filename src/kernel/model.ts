@@ -59,17 +59,24 @@ export interface ActorState<S = unknown> {
 
 export const documentName = text(LIMITS.name, { required: true });
 
-/** Frozen items are the world's own and cannot change, so they are put in order only once. */
-const ordered = new WeakMap<object, [string, ItemState][]>();
+/** For work that reads only an actor's items. Frozen items are the world's own and cannot change, so it is done once. */
+export function perItems<T>(work: (actor: ActorState) => T): (actor: ActorState) => T {
+  const results = new WeakMap<object, T>();
+  return (actor) => {
+    const result = results.get(actor.items) ?? work(actor);
+    if (Object.isFrozen(actor.items)) results.set(actor.items, result);
+    return result;
+  };
+}
+
+const ordered = perItems(({ items }) => Object.entries(items).sort((a, b) => a[1].sort - b[1].sort));
 
 /** An actor's items of one type, as `[id, item]` in the order that the sheet shows. */
 export function itemsOf<S>(
-  { items }: ActorState,
+  actor: ActorState,
   model: Pick<Model<S>, "type"> & Partial<Model<S>>,
 ): [string, ItemState<S>][] {
-  const all = ordered.get(items) ?? Object.entries(items).sort((a, b) => a[1].sort - b[1].sort);
-  if (Object.isFrozen(items)) ordered.set(items, all);
-  return all.filter((entry): entry is [string, ItemState<S>] => entry[1].type === model.type);
+  return ordered(actor).filter((entry): entry is [string, ItemState<S>] => entry[1].type === model.type);
 }
 
 /** A world setting, labelled by `<key>.name` and `<key>.hint`; a choice's options by `<key>.<choice>`. */

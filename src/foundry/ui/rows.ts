@@ -4,8 +4,8 @@ import Handlebars from "handlebars/runtime";
 
 export const UNCHANGED = "data-unchanged";
 
-/** By key: the data that a row was last drawn from, and the empty element that stands for it. */
-export type DrawnRows = Map<string, { json: string; standIn: string }>;
+/** By key: the data that a row was last drawn from, the empty element that stands for it, and the rows inside it. */
+export type DrawnRows = Map<string, { json: string; standIn: string; inner: DrawnRows }>;
 
 export function rows(list: { key: string }[] = [], options: Handlebars.HelperOptions): string {
   const { shown, drawn } = options.data as Record<"shown" | "drawn", DrawnRows>;
@@ -15,10 +15,11 @@ export function rows(list: { key: string }[] = [], options: Handlebars.HelperOpt
       drawn.set(row.key, known);
       return known.standIn;
     }
-    const html = options.fn(row).trim();
+    const inner: DrawnRows = new Map();
+    const html = options.fn(row, { data: { ...options.data, shown: known?.inner ?? new Map(), drawn: inner } }).trim();
     const tag = /\w+/.exec(html)?.[0];
     const standIn = `<${tag} data-key="${Handlebars.escapeExpression(row.key)}" ${UNCHANGED}></${tag}>`;
-    drawn.set(row.key, { json, standIn });
+    drawn.set(row.key, { json, standIn, inner });
     return html;
   };
   return list.length ? list.map(draw).join("") : options.inverse({});

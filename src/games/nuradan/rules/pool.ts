@@ -1,6 +1,6 @@
 // What can be stitched into a pool, and what that adds up to.
 import { sum } from "../../../kernel/dice.ts";
-import { type ActorState, documentName, itemsOf } from "../../../kernel/model.ts";
+import { type ActorState, documentName, itemsOf, perItems } from "../../../kernel/model.ts";
 import { choice, fold, list, reference, type Values } from "../../../kernel/shape.ts";
 import { content, refuse, t, type Text } from "../../../kernel/text.ts";
 import { loadOf } from "./load.ts";
@@ -45,7 +45,7 @@ export const picksInput = {
 };
 export type Picks = Values<typeof picksInput>;
 
-function chipsOf(actor: ActorState): Chip[] {
+const chipsOf = perItems((actor): readonly Chip[] => {
   const barred = barredFromMagic(actor);
   const dormant = dormantMagic(actor);
   const traits = itemsOf(actor, trait)
@@ -64,7 +64,7 @@ function chipsOf(actor: ActorState): Chip[] {
     return barred && magical ? [flaw] : [...usable, flaw];
   });
   return [...traits, ...carried].filter(({ name, dice }) => name && dice);
-}
+});
 
 export const assetsOf = (actor: ActorState) => chipsOf(actor).filter(({ group }) => group !== "weaknesses");
 

@@ -69,7 +69,7 @@ export function builder(view: BeingView) {
       group("traits", "use", "nuradan.tab.traits"),
       group("gear", "use", "nuradan.sheet.gear"),
       group("weaknesses", "weaknesses", other ? "nuradan.builder.theirs" : "nuradan.builder.own"),
-    ],
+    ].filter((each) => each.chips.length),
     stitches: local.stitches,
     difficulties:
       !from &&
