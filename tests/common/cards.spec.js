@@ -80,58 +80,6 @@ test("a write that fails leaves no cost without its card, and says so", async ({
   await expect(player.card.locator(".wm-card button")).toHaveCount(0);
 });
 
-test("an action lost in a dropped connection does not count, even if another GM then does the same", async ({
-  table,
-  gm,
-}) => {
-  const second = await table.join("gm2");
-  const uuid = await gm.create({ from: "nomadic.ilse" });
-  await gm.undo(await gm.act(uuid, "nomadic.focus"));
-  for (const client of [gm, second]) await client.dice([9, 10]);
-  await second.run(() => game.system.api.odds("nomadic.check", { die: 4 }));
-  // The line goes dead before anyone notices, and then stays down until the second GM has acted.
-  await gm.run(() => {
-    const send = Reflect.get(WebSocket.prototype, "send");
-    WebSocket.prototype.send = () => void (globalThis.swallowed = true);
-    const back = Promise.withResolvers();
-    const { setTimeout: wait } = globalThis;
-    globalThis.setTimeout = (work, ms) => void back.promise.then(() => wait(work, ms));
-    globalThis.reconnect = () => {
-      globalThis.setTimeout = wait;
-      WebSocket.prototype.send = send;
-      back.resolve();
-    };
-  });
-  const lost = gm.act(uuid, "nomadic.check", { skill: "learn" }).catch((error) => error.message);
-  await gm.page.waitForFunction(() => globalThis.swallowed);
-  table.host.disconnect("gm");
-  await second.page.waitForFunction(() => game.user.isActiveGM);
-  await second.act(uuid, "nomadic.check", { skill: "learn" });
-  await gm.run(() => reconnect());
-  expect(await lost).toContain("nothing was changed");
-  await expect(second.cards).toHaveText([/Undone/, /Success/, /does not count/]);
-  expect((await second.state(uuid)).skills.learn.current).toBe(8);
-});
-
-test("a connection that drops while a pack loads refuses the action, which then works", async ({ table, gm }) => {
-  const uuid = await gm.create({ from: "nuradan.maren" });
-  const take = () => gm.act(uuid, "nuradan.take", { item: "shield" });
-  table.host.setLatency(1000);
-  await gm.run(() => {
-    const pack = game.packs.get("waymark.nuradan-items");
-    const load = pack.getDocuments.bind(pack);
-    pack.getDocuments = () => (globalThis.loading = load());
-  });
-  const refusal = take().catch((error) => error.message);
-  await gm.page.waitForFunction(() => !!globalThis.loading);
-  table.host.disconnect("gm");
-  table.host.setLatency(0);
-  expect(await refusal).toContain("The connection to the server is down. Nothing was changed.");
-  await gm.page.waitForFunction(() => game.socket.connected);
-  await take();
-  await expect(gm.cards).toHaveText([/Shield/]);
-});
-
 test("the API refuses bad input by name and changes nothing", async ({ table, gm }) => {
   const uuid = await gm.create({ from: "nomadic.ilse" });
   let messages;

@@ -8,8 +8,9 @@ import { isOffline } from "../connection.ts";
 import { cardOf } from "../documents/card-data.ts";
 import { escapeEnriched, say } from "../i18n.ts";
 import { findActor } from "../states.ts";
+import { hasLanded, holds } from "./landed.ts";
 import { optionsWith, type Receipt } from "./receipts.ts";
-import { hasLanded, holds, logChanges, writesFor } from "./writes.ts";
+import { logChanges, writesFor } from "./writes.ts";
 
 function audience({ mode, by }: Card) {
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
@@ -65,6 +66,7 @@ export async function commit(
   if (isOffline()) refuse("action.offline");
   const message = game.messages.get(id);
   const before = message && cardOf(message);
+  const known = game.messages.size;
   const writes = writesFor([...changes, ...logChanges(logEdits, message ? undefined : id)], receipt);
   const sendCard = card && (message ? amendment(message, card, rolls, receipt) : () => post(id, card, rolls));
   // The card goes last, so that its buttons find the state that they mirror.
@@ -80,8 +82,11 @@ export async function commit(
   if (dropped) await tookEffect((sendCard ?? refuse("action.unconfirmed"))());
   const shown = card && game.messages.get(id);
   const isPosted = !card || (!!shown && same(cardOf(shown), card));
+  const since = game.messages.contents.slice(known).flatMap((each) => (each.id !== id && cardOf(each)?.changes) || []);
   // While connected, a write fails harmlessly if the same GM's other tab has just made it.
-  const landed = writes.filter((write, i) => written[i] || (dropped ? hasLanded(write, writes) : holds(write.changes)));
+  const landed = writes.filter(
+    (write, i) => written[i] || (dropped ? hasLanded(write, writes, since) : holds(write.changes)),
+  );
   if (isPosted && landed.length === writes.length) return;
 
   const restored = await Promise.all([

@@ -1,9 +1,9 @@
 // Changes, grouped into one write for each document.
-import { type Change, same, valueAt } from "../../kernel/changes.ts";
+import { type Change, valueAt } from "../../kernel/changes.ts";
 import { type LogEdit, patchLog } from "../../kernel/log.ts";
 import { refuse } from "../../kernel/text.ts";
 import { markDeleted } from "../bridge.ts";
-import { findActor, logOf, stateOf } from "../states.ts";
+import { findActor, logOf } from "../states.ts";
 import { optionsWith, type Receipt } from "./receipts.ts";
 
 export interface Write {
@@ -12,7 +12,7 @@ export interface Write {
   send(): Promise<boolean>;
 }
 
-const actorAt = (uuid: string) => findActor(uuid) ?? refuse("action.actorGone");
+export const actorAt = (uuid: string) => findActor(uuid) ?? refuse("action.actorGone");
 
 export function updateData(changes: Pick<Change, "path" | "after">[]): Record<string, unknown> {
   const data: Record<string, unknown> = {};
@@ -59,19 +59,6 @@ const SENDERS = {
 function kindOf({ path, after }: Change): keyof typeof SENDERS {
   if (path[0] !== "items") return "actor";
   return path.length > 2 ? "update" : after === undefined ? "delete" : "create";
-}
-
-/** Whether the world now holds what these changes lead to, whoever wrote it. */
-export const holds = (changes: Change[]) =>
-  changes.every(({ actor, path, after }) => same(valueAt(stateOf(actorAt(actor)), path), after));
-
-/**
- * Whether a write that got no answer has landed. Another GM may since have made the very same changes, but not the
- * same log entry, so that is the proof where there is one: the write's own, or else that of a write sent with it.
- */
-export function hasLanded(write: Write, all: Write[]): boolean {
-  const inLog = ({ changes }: Write) => changes.filter(({ path }) => path[0] === "system" && path[1] === "log");
-  return holds([inLog(write), all.flatMap(inLog)].find(({ length }) => length) ?? write.changes);
 }
 
 export function writesFor(changes: Change[], receipt?: Receipt): Write[] {
