@@ -16,7 +16,7 @@ interface Block {
   text: string;
 }
 
-function* blocks({ title, opening, closing, entries }: Manuscript, translate: Translate): Generator<Block> {
+function* allBlocks({ title, opening, closing, entries }: Manuscript, translate: Translate): Generator<Block> {
   yield { style: "title", text: title };
   yield { style: "paragraph", text: opening ?? "" };
   for (const entry of entries) {
@@ -28,6 +28,9 @@ function* blocks({ title, opening, closing, entries }: Manuscript, translate: Tr
   }
   yield { style: "paragraph", text: closing ?? "" };
 }
+
+const blocks = (manuscript: Manuscript, translate: Translate) =>
+  allBlocks(manuscript, translate).filter(({ text }) => text);
 
 /** What Markdown would read as markup: anywhere, at the start of a line, and after a number that starts it. */
 const MARKUP = /[\\`*_[\]<>#|~&$]|^[-+=]|[.)](?<=^\d+.)/g;
@@ -46,7 +49,6 @@ export function* toMarkdown(manuscript: Manuscript, translate: Translate): Gener
   const marks = { title: "# ", chapter: "## ", entry, paragraph: "", label: "**", item: "- " };
   let last: Block["style"] | undefined;
   for (const { style, text } of blocks(manuscript, translate)) {
-    if (!text) continue;
     const lines = text.split(/\r\n?|\n/).map(escapeMarkdown);
     const gap = !last || (last === "item" && style === "item") ? "" : "\n";
     const written = style === "quote" ? quoted(lines) : marks[style] + lines.join(" ");
@@ -68,7 +70,7 @@ const TAGS = {
 /** The body of a journal page, which shows the title itself. In pieces, to be joined. */
 export const toHtml = (manuscript: Manuscript, translate: Translate, escape: (text: string) => string) =>
   blocks(manuscript, translate)
-    .filter(({ style, text }) => text && style !== "title")
+    .filter(({ style }) => style !== "title")
     .map(({ style, text }) =>
       TAGS[style].reduceRight((inner, tag) => `<${tag}>${inner}</${tag}>`, escape(text).replaceAll("\n", "<br>")),
     );

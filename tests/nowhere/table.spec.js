@@ -278,7 +278,7 @@ test("a chart that was patched day by day looks like one painted afresh", async 
 
   // A closed sheet keeps its picture, and must catch up with what happened meanwhile.
   const closed = await pixels(sheets[0]);
-  await gm.run(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), domain);
+  await gm.close(domain);
   await gm.act(domain, "nowhere.paint", { brush: "mountains", hexes: ["F6", "G6"] });
   const reopened = await pixels(await gm.open(domain));
   expect(unlike(reopened, closed)).toBeGreaterThan(100);

@@ -1,7 +1,6 @@
 import { button, expect, expectAccessible, expectRoomForLongLabels, test } from "../support/test.js";
 
 const faces = (client, ...list) => client.dice(...list.map((face) => [face, 6]));
-const close = (client, uuid) => client.run(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), uuid);
 const items = (client, uuid) =>
   client.run(
     (uuid) =>
@@ -64,7 +63,7 @@ test("a GM and two players create characters, fight an NPC, carry loot, camp and
   await press(adas, "Damage");
   await expect(adas).toContainText("Encumbered (2)");
 
-  await close(gm, bandit);
+  await gm.close(bandit);
   const gms = await gm.open(ada);
   await press(gms, "Journey", "Evening");
   await expect(bos).toContainText("Day 1, Evening");
@@ -254,7 +253,7 @@ test("every field survives a reload, and bad numbers change nothing", async ({ g
       await (values[i] === "3" ? control.fill("3") : control.click());
     }
     typed.set(uuid, values);
-    await close(player, uuid);
+    await player.close(uuid);
   }
   await gm.sees(held[2], { description: "3" });
   await player.load();
@@ -306,6 +305,6 @@ test("every page is accessible and has room for long labels", async ({ gm }) => 
         .map((item) => item.uuid),
     ada,
   );
-  await close(gm, ada);
+  await gm.close(ada);
   for (const uuid of held) await check(await gm.open(uuid));
 });

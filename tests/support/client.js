@@ -42,6 +42,10 @@ export class Client {
     return this.page.locator(`[id="${id}"]`);
   }
 
+  close(uuid) {
+    return this.run(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), uuid);
+  }
+
   /** Gives the card's id, and rejects as the API does. */
   act(uuid, action, input, options) {
     return this.run(

@@ -21,6 +21,7 @@ export function hasLanded(write: Write, all: Write[], since: Change[]): boolean 
   if (inLog(write).length) return holds(inLog(write));
   const entries = all.flatMap(inLog);
   const contested = since.some((theirs) => changes.some((ours) => overlap(ours, theirs)));
-  const speaksForItself = !contested && (holds(changes) || holds(invert(changes)));
-  return holds(speaksForItself || !entries.length ? changes : entries);
+  if (!contested && holds(changes)) return true;
+  if (!contested && holds(invert(changes))) return false;
+  return holds(entries.length ? entries : changes);
 }

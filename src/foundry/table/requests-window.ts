@@ -2,7 +2,7 @@ import { toggled } from "../../kernel/lists.ts";
 import type { Requestable } from "../../kernel/requestable.ts";
 import { clamp } from "../../kernel/shape.ts";
 import { t } from "../../kernel/text.ts";
-import { type Game, loadPlay } from "../game.ts";
+import { loadPlay } from "../game.ts";
 import { findActor } from "../states.ts";
 import { tabsPart } from "../ui/tabs.ts";
 import { defineWindow, type View } from "../ui/spec.ts";
@@ -11,12 +11,16 @@ import { gamesInPlay } from "./games-in-play.ts";
 /** `asked` is null until the GM picks: then everyone is asked. */
 const local = { roll: "", number: "", asked: null as string[] | null };
 
-const requestsOf = new Map<string, Requestable[]>();
+type RequestsView = View<never, typeof local>;
 
-function plan(view: View<never, typeof local>) {
-  const requests = requestsOf.get(view.local.tab) ?? [];
+async function requestsOfTab({ local: { tab } }: RequestsView): Promise<Requestable[]> {
+  const play = await loadPlay(gamesInPlay().find(({ id }) => id === tab));
+  return play?.requests ?? [];
+}
+
+function plan(view: RequestsView, requests: Requestable[]) {
   const request = requests.find(({ id }) => id === view.local.roll) ?? requests[0];
-  if (!request) return undefined;
+  if (!request) return false;
   const typed = view.local.number.trim();
   const scale = request.number;
   const number = typed || scale?.initial;
@@ -41,13 +45,10 @@ function plan(view: View<never, typeof local>) {
   };
 }
 
-const load = async (each: Game) => requestsOf.set(each.id, (await loadPlay(each))?.requests ?? []);
-
 export const spec = () =>
   defineWindow({
     local,
     watchesOthers: true,
-    prepare: () => Promise.all(gamesInPlay().map(load)),
     // Games that have characters come first.
     tabs: (view) =>
       gamesInPlay()
@@ -58,5 +59,5 @@ export const spec = () =>
           used: models.some((model) => view.actors(model).length),
         }))
         .sort((a, b) => Number(b.used) - Number(a.used)),
-    parts: { tabs: tabsPart, request: { template: "table/request", view: (view) => plan(view) ?? false } },
+    parts: { tabs: tabsPart, request: { template: "table/request", prepare: requestsOfTab, view: plan } },
   });

@@ -113,7 +113,6 @@ export class Screen implements Controls {
       Promise.all(parts.values().map(async (part) => [part, await part.prepare?.(view)] as const)),
       needs.has("tables") && (spec.tables?.() ?? gameTables(owner?.id ?? "")),
       needs.has("items") && packItems(owner?.id ?? ""),
-      spec.prepare?.(),
     ]);
     if (tables) this.#library.tables = Object.fromEntries(tables.map((table) => [table.key, table]));
     if (items) this.#library.packItems = items;

@@ -25,7 +25,7 @@ export interface Part<S = unknown, L = Local> {
   tab?: string;
   /** The pack that its view reads. */
   uses?: "tables" | "items";
-  /** Work too slow for one frame, done before each redraw. Its view is given the result. */
+  /** Loading, or work too slow for one frame, done before each redraw. Its view is given the result. */
   prepare?(view: View<S, L>): Promise<unknown>;
   /** JSON data for the template, or false to hide the part. The part is redrawn only when this changes. */
   view(view: View<S, L>, prepared: never): object | false;
@@ -65,8 +65,6 @@ export interface ScreenSpec<S = unknown, L = Local> {
   dropActor?(controls: Controls<S, L>, uuid: string): unknown;
   /** After each redraw: the place to drive a `data-keep` element, whose contents redraws leave alone. */
   drawn?(controls: Controls<S, L>): void;
-  /** Loads what the views need, before each redraw. */
-  prepare?(): Promise<unknown>;
   /** The words around the exported log. */
   manuscript?(self: ActorState<S>): { title?: Text; opening?: Text; closing?: Text };
 }
