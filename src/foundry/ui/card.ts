@@ -45,14 +45,15 @@ function mirrorOf(id: string, card: Card, actions: Action[], reader: Reader) {
   };
 }
 
-function contextOf(card: Card, mirror: ReturnType<typeof mirrorOf>, play: Play | undefined) {
+type Mirror = ReturnType<typeof mirrorOf>;
+
+function factsOf(card: Card, mirror: Mirror, play: Play | undefined) {
   const present = (fact: Fact) => ({
     ...fact,
     again: mirror.rerolls && fact.again,
     src: fact.kind === "art" && svgAddress(play?.art?.[fact.art]?.(fact.data as never) ?? ""),
   });
-  const facts = factsFor([...card.facts, ...mirror.live], game.user).map(present);
-  return { ...card, ...mirror, facts, release: card.status === "held" && game.user.isGM };
+  return factsFor([...card.facts, ...mirror.live], game.user).map(present);
 }
 
 function press(message: Message, card: Card, button: HTMLElement, offers: Offer[]): Promise<unknown> {
@@ -83,17 +84,22 @@ export function drawCard(
 
   root.tabIndex = -1;
   root.dataset.game = gameId;
-  let drawn = "";
+  let drawn = { story: "", buttons: "" };
   let offers: Offer[] = [];
   const actions = actionsAtHand(play);
   const refresh = (reader: Reader) => {
     const mirror = mirrorOf(message.id ?? "", card, actions, reader);
-    const json = JSON.stringify(mirror);
-    if (json === drawn) return;
+    const story = JSON.stringify([mirror.live, mirror.rerolls]);
+    const buttons = JSON.stringify([mirror.offers, mirror.undo]);
+    if (story === drawn.story && buttons === drawn.buttons) return;
     const hadFocus = root.matches(":focus-within");
-    root.innerHTML = fill("card", contextOf(card, mirror, play));
+    // The facts are most of a card, and usually only its buttons change.
+    const kept = story === drawn.story && root.querySelector(".wm-facts");
+    const facts = kept ? [] : factsOf(card, mirror, play);
+    root.innerHTML = fill("card", { ...card, ...mirror, facts, release: card.status === "held" && game.user.isGM });
+    if (kept) root.querySelector(".wm-facts")?.replaceWith(kept);
     if (hadFocus) root.focus({ preventScroll: true });
-    [drawn, offers] = [json, mirror.offers];
+    [drawn, offers] = [{ story, buttons }, mirror.offers];
   };
   refresh(readerFor(game.user));
   follow(root, refresh);
