@@ -23,16 +23,15 @@ export class Viewport {
   #fits = false;
   #tiles: Tiles | undefined;
   #frame = 0;
+  /** Reports after the page's layout and before it is painted. Lettering any sooner would force that layout. */
+  readonly #afterLayout = new ResizeObserver(() => this.#draw());
   /** Whether the canvas holds the present picture. It keeps it while its sheet is closed. */
   #isDrawn = false;
 
   constructor(scene: Scene) {
     this.scene = scene;
     this.#middle = centreOf(scene.party);
-    new ResizeObserver(() => {
-      this.#size = { x: this.canvas.clientWidth, y: this.canvas.clientHeight };
-      this.#draw();
-    }).observe(this.canvas);
+    this.#afterLayout.observe(this.canvas);
     void fontLoaded().then(() => this.redraw());
   }
 
@@ -106,14 +105,17 @@ export class Viewport {
 
   redraw(): void {
     this.#isDrawn = false;
-    this.#frame ||= requestAnimationFrame(() => this.#draw());
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#afterLayout.disconnect();
+      this.#afterLayout.observe(this.canvas);
+    });
   }
 
   #draw(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
-    if (!this.#size.x || !this.#size.y) return;
     const { canvas, scene } = this;
+    this.#size = { x: canvas.clientWidth, y: canvas.clientHeight };
+    if (!this.#size.x || !this.#size.y) return;
     const density = window.devicePixelRatio;
     const [width, height] = [Math.round(this.#size.x * density), Math.round(this.#size.y * density)];
     if (canvas.width !== width || canvas.height !== height) {
