@@ -87,3 +87,37 @@ test("a sheet still plays after it moves to a second window", async ({ gm, core 
   await button(popup, "Learn").click();
   await expect(button(popup, "Learn")).toContainText("worn down from d10");
 });
+
+test("a map in a second window still follows its party", async ({ gm, core }) => {
+  test.skip(core < 14, "Windows detach from v14 on.");
+  const domain = await gm.create({ from: "nowhere.marches" });
+  const sheet = await gm.open(domain);
+  await sheet.locator("[data-action=toggleControls]").click();
+  const [popup] = await Promise.all([gm.page.waitForEvent("popup"), button(gm.page, "Detach window").click()]);
+  const picture = () => popup.locator("canvas[aria-busy=false]").evaluate((canvas) => canvas.toDataURL());
+  await button(popup, "Show the whole map").click();
+  await expect.poll(async () => (await picture()) === (await picture())).toBe(true);
+  const before = await picture();
+  await gm.act(domain, "nowhere.place", { hex: "B2" });
+  await expect(popup.locator(".nw-hex")).toContainText("B2");
+  await expect.poll(async () => (await picture()) === before).toBe(false);
+});
+
+test("the focus never stays on a button that has come to do something else", async ({ gm, player }) => {
+  const uuid = await gm.create({ from: "nuradan.maren", system: { points: 1 } });
+  const sheet = await player.open(uuid);
+  const focused = () => player.run(() => document.activeElement.dataset.act);
+  await button(sheet, "Traits").click();
+  await button(sheet, "Raise Stealth").press("Enter");
+  await player.sees(uuid, { points: 0 });
+  await expect(button(sheet, "Raise Thievery")).toBeHidden();
+  expect(await focused()).not.toBe("nuradan.loseTrait");
+
+  await gm.update(uuid, { system: { points: 2 } });
+  const stealth = await gm.run((uuid) => fromUuidSync(uuid).items.getName("Stealth").uuid, uuid);
+  await gm.update(stealth, { system: { weight: 19 } });
+  await button(sheet, "Raise Stealth").press("Enter");
+  await expect(sheet).toContainText("Stealth (20)");
+  expect(await focused()).not.toBe("nuradan.loseTrait");
+  await expect(sheet.locator(":focus")).toHaveCount(1);
+});

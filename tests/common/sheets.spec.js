@@ -172,3 +172,18 @@ test("once ready, a client fetches the games that it has actors of, and no other
   await expect.poll(() => player.run(() => document.fonts.check("1em Fredoka"))).toBe(true);
   expect(await player.run(() => document.fonts.check("600 1em Chakra Petch"))).toBe(false);
 });
+
+test("typing in an old entry goes on at the caret when a new one arrives above it", async ({ gm, player }) => {
+  const uuid = await gm.create({ from: "nomadic.ilse" });
+  await player.act(uuid, "log.write", { text: "Rain today." });
+  const sheet = await player.open(uuid);
+  await button(sheet, "Log").click();
+  await button(sheet.locator(".wm-entry"), "Edit").click();
+  const words = sheet.locator(".wm-entry textarea");
+  await words.fill("Rain day.");
+  for (let i = 0; i < 4; i++) await words.press("ArrowLeft");
+  await gm.act(uuid, "log.write", { text: "Thunder." });
+  await expect(sheet.locator(".wm-entry")).toHaveCount(2);
+  await player.page.keyboard.type("all ");
+  await expect(words).toHaveValue("Rain all day.");
+});

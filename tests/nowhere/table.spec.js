@@ -287,3 +287,23 @@ test("a chart that was patched day by day looks like one painted afresh", async 
   await chartOf(sheets[0]).press("ArrowRight");
   expect(unlike(reopened, await pixels(sheets[0]))).toBeGreaterThan(100);
 });
+
+test("the map's margin keeps its order and its typing through tabs, the generator and a day", async ({ gm }) => {
+  const { domain } = await sample(gm);
+  const sheet = await gm.open(domain);
+  const margin = sheet.locator(".nw-margin > :visible");
+  const usual = [/Travel a day/, /Add a pin|Pin/, /players/];
+  await expect(margin).toContainText(usual);
+  for (const name of ["Trickster", "Survey a new"]) await button(sheet, name).click();
+  await expect(margin).toHaveText([/Use this map/]);
+  await button(sheet, "Cancel").click();
+  await expect(margin).toContainText(usual);
+
+  const name = sheet.locator("[data-local=pointName]");
+  await name.fill("Old mill");
+  await gm.act(domain, "nowhere.plan", { to: "B2" });
+  await gm.act(domain, "nowhere.travel");
+  await expect(sheet.locator(".nw-cartouche")).toContainText("Day 2");
+  await expect(name).toBeFocused();
+  await expect(name).toHaveValue("Old mill");
+});

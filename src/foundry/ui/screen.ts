@@ -122,14 +122,18 @@ export class Screen implements Controls {
   /** Draws only what was prepared. Whatever has brought other parts on show meanwhile has asked for a render too. */
   draw(content: HTMLElement, { tab, results }: Prepared) {
     const { parts, view } = this.#layout(tab);
-    const focused = content.querySelector(":focus");
+    const focused = content.querySelector<HTMLElement>(":focus");
+    const action = focused?.dataset.act;
     for (const [id, panel] of this.#panels) {
       const part = parts.get(id);
       const data = !!part && results.has(part) && part.view(view, results.get(part) as never);
       panel.show(part?.template ?? "", data, view.editable);
-      if (panel.element.parentElement !== content) content.append(panel.element);
+      const parent = (part?.inside && content.querySelector(part.inside)) || content;
+      if (panel.element.parentElement !== parent) parent.append(panel.element);
     }
-    this.#lostFocus = !!focused && !focused.isConnected;
+    // Patching can turn a button into its neighbour, or move a control, which drops its focus.
+    this.#lostFocus = !!focused && (!focused.isConnected || focused.dataset.act !== action);
+    if (!this.#lostFocus && !focused?.matches(":focus")) focused?.focus({ preventScroll: true });
   }
 
   listen() {

@@ -23,6 +23,8 @@ export interface Part<S = unknown, L = Local> {
   template: string;
   /** Shown only on this tab; if empty, only while there are no tabs. */
   tab?: string;
+  /** A selector for a `data-keep` element of an earlier part, to stand in. */
+  inside?: string;
   /** The pack that its view reads. */
   uses?: "tables" | "items";
   /** Loading, or work too slow for one frame, done before each redraw. Its view is given the result. */

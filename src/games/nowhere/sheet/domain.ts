@@ -9,9 +9,10 @@ import { mayPlan } from "../rules/party.ts";
 import { restockOffers } from "../rules/rest.ts";
 import { SUPPLIES } from "../rules/supplies.ts";
 import { chartHandlers, drawChart } from "./chart.ts";
-import { map, strayOptions } from "./map.ts";
+import { journey, strayOptions } from "./journey.ts";
+import { map, mapKey, selection, survey } from "./map.ts";
 import { hazards, party, rests } from "./party.ts";
-import { type DomainSheet, type DomainView, local, optionsOf } from "./view.ts";
+import { type DomainSheet, type DomainView, isSurveying, local, optionsOf } from "./view.ts";
 
 function header(view: DomainView) {
   const { name, system } = view.self;
@@ -41,6 +42,15 @@ function settings({ self: { system } }: DomainView) {
   };
 }
 
+const hasMap = (view: DomainView) => !isSurveying(view) && view.self.system.cols > 0;
+
+const inMargin = (name: string, shows: (view: DomainView) => boolean, data: (view: DomainView) => object) => ({
+  template: `nowhere/${name}`,
+  tab: "map",
+  inside: ".nw-margin",
+  view: (view: DomainView) => shows(view) && data(view),
+});
+
 export const domainSheet = defineSheet(domain, {
   local,
   watchesOthers: true,
@@ -53,6 +63,10 @@ export const domainSheet = defineSheet(domain, {
     header: { template: "nowhere/domain-header", view: header },
     tabs: tabsPart,
     map: { template: "nowhere/map", tab: "map", view: map },
+    survey: inMargin("survey", isSurveying, survey),
+    journey: inMargin("journey", hasMap, journey),
+    hex: inMargin("hex", hasMap, selection),
+    key: inMargin("key", hasMap, mapKey),
     party: { template: "nowhere/party", tab: "party", view: party },
     rests: { template: "nowhere/rests", tab: "party", view: rests },
     hazards: { template: "nowhere/hazards", tab: "party", view: hazards },
