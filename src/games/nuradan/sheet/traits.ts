@@ -21,7 +21,7 @@ export function traits(view: BeingView) {
       description: dormant.includes(id) ? t("nuradan.sheet.dormant") : content(item.system.description),
       turns: isTemporary(item.system) && item.system.turns,
       injury: kind === "injury",
-      rises: points > 0 && canRise(item.system),
+      rises: canRise(item.system),
     })),
   }));
   const bases = BASES.filter((id) => self.system[id] < MAX_WEIGHT).map((id) => ({ id, name: baseName(id) }));
