@@ -22,7 +22,7 @@ export class Viewport {
   #size = { x: 0, y: 0 };
   #fits = false;
   #tiles: Tiles | undefined;
-  #frame = 0;
+  #isDue = false;
   /** Reports after the page's layout and before it is painted. Lettering any sooner would force that layout. */
   readonly #afterLayout = new ResizeObserver(() => this.#draw());
   /** Whether the canvas holds the present picture. It keeps it while its sheet is closed. */
@@ -105,8 +105,10 @@ export class Viewport {
 
   redraw(): void {
     this.#isDrawn = false;
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
+    if (this.#isDue) return;
+    this.#isDue = true;
+    requestAnimationFrame(() => {
+      this.#isDue = false;
       this.#afterLayout.disconnect();
       this.#afterLayout.observe(this.canvas);
     });
