@@ -15,7 +15,10 @@ async function watch([work, uuid]) {
   };
   port2.postMessage(null);
   if (work === "export") await game.system.api.exportLog(fromUuidSync(uuid));
-  else {
+  else if (work === "journal") {
+    document.querySelector("[data-do=exportToJournal]").click();
+    await new Promise((done) => Hooks.once("preCreateJournalEntry", () => done()));
+  } else {
     const box = Object.assign(document.querySelector("[data-local=logSearch]"), { value: "quagmire" });
     box.dispatchEvent(new Event("input", { bubbles: true }));
     while (document.querySelector(".wm-entry")) await new Promise((done) => setTimeout(done, 1));
@@ -28,7 +31,7 @@ export async function longLogPauses(table) {
   const gm = await table.join("gm");
   const uuid = await gm.create({ from: "nuradan.maren", system: { log: longLog(10_000) } });
   const rows = [];
-  for (const work of ["search", "export"]) {
+  for (const work of ["search", "export", "journal"]) {
     const samples = [];
     for (let load = 0; load < PAGE_LOADS; load++) {
       await gm.load();
