@@ -44,12 +44,19 @@ export interface Play {
 
 export const games: Game[] = [];
 
-export const gameOfType = (type: string) => games.find(({ models }) => models.some((model) => model.type === type));
+const byType = new Map<string, { game: Game; model: Model }>();
+
+export function addGame(game: Game): void {
+  games.push(game);
+  for (const model of game.models) byType.set(model.type, { game, model });
+}
+
+export const gameOfType = (type: string) => byType.get(type)?.game;
 
 /** Actions, odds, art and tables are all named `<game>.<name>`. */
 export const gameOfKey = (key: string) => games.find(({ id }) => key.startsWith(`${id}.`));
 
-export const findModel = (type: string) => gameOfType(type)?.models.find((model) => model.type === type);
+export const findModel = (type: string) => byType.get(type)?.model;
 
 export const modelOf = (type: string): Model => findModel(type) ?? refuse("action.unknownType", { type });
 

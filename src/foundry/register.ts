@@ -6,7 +6,7 @@ import { WaymarkCombatant } from "./documents/combatant.ts";
 import { dataModelFor } from "./documents/data-model.ts";
 import { WaymarkItem } from "./documents/item.ts";
 import { WaymarkMessage } from "./documents/message.ts";
-import { type Game, games } from "./game.ts";
+import { addGame, type Game, games } from "./game.ts";
 import { collectReceipts } from "./pipeline/receipts.ts";
 import { watchWorld } from "./refresh.ts";
 import { TargetRoll } from "./rolls.ts";
@@ -36,7 +36,7 @@ function registerGame({ models, rolls = [] }: Game): void {
 }
 
 export function register(list: Game[]): void {
-  games.push(...list);
+  list.forEach(addGame);
   Hooks.once("init", () => {
     Object.assign(CONFIG.Actor, { documentClass: WaymarkActor });
     Object.assign(CONFIG.Item, { documentClass: WaymarkItem });

@@ -1,4 +1,5 @@
 // The map's layers, and what each hex costs to enter.
+import { remembering } from "../../../kernel/remember.ts";
 import { t } from "../../../kernel/text.ts";
 import { colOf, hexAt, rowOf, type Size } from "./hexes.ts";
 import { type Domain, MAX } from "./models.ts";
@@ -78,10 +79,14 @@ export interface Land extends Size {
 
 export const partsAt = (land: Land, hex: number) => partsFor(read(land.terrain, hex), land.anomalyCost);
 
+const partsByCode = remembering(4, (anomalyCost: number) =>
+  Uint8Array.from({ length: 128 }, (_, code) => partsFor(String.fromCharCode(code), anomalyCost)),
+);
+
 /** The parts for every hex. With a chart, what is not on it is taken to be open. */
 export function costsOf({ cols, rows, terrain, anomalyCost }: Land, chart?: Layer): Uint8Array {
   const costs = new Uint8Array(MAX.side * rows);
-  const byCode = Uint8Array.from({ length: 128 }, (_, code) => partsFor(String.fromCharCode(code), anomalyCost));
+  const byCode = partsByCode(anomalyCost);
   for (let row = 0; row < rows; row++) {
     const [codes = "", known = ""] = [terrain[rowKey(row)], chart?.[rowKey(row)]];
     for (let col = 0; col < cols; col++) {
