@@ -67,14 +67,14 @@ export async function actionTimes(table, game, { large, rounds, seed }) {
 
   const needsMore = (route, action) => (times[route][action]?.length ?? 0) < SAMPLES;
 
-  /** A kind that still needs samples is undone and done again, so that even a rare one gets a median. */
+  /** A kind that still needs samples is done again, so that even a rare one gets a median. A new card is undone first. */
   async function sample(route, work) {
     let done;
     for (let again = true; again;) {
       const cards = await gm.run(() => game.messages.size);
       done = await time(route, () => work(done));
-      again = done?.card && needsMore(route, done.action) && (await gm.run(() => game.messages.size)) > cards;
-      if (again) await gm.undoLast();
+      again = done?.card && needsMore(route, done.action);
+      if (again && (await gm.run(() => game.messages.size)) > cards) await gm.undoLast();
     }
     return done;
   }
@@ -120,9 +120,9 @@ export async function actionTimes(table, game, { large, rounds, seed }) {
   const missed = actions.map(({ id }) => id).filter((id) => !timed.has(id));
   const short = (action) => action.replace(`${game}.`, "");
   const slowest = (byAction, pick) => {
-    const all = byAction.map(([action, samples]) => [action, pick(samples)]);
-    const [action, time] = all.toSorted((a, b) => b[1] - a[1])[0];
-    return `${ms(time)} (${short(action)})`;
+    const all = byAction.map(([action, samples]) => [action, pick(samples), samples.length]);
+    const [action, time, count] = all.toSorted((a, b) => b[1] - a[1])[0];
+    return `${ms(time)} (${short(action)} × ${count})`;
   };
   const summary = (byAction) =>
     `${ms(median(Object.values(byAction).flat()))} / ${slowest(Object.entries(byAction), median)}`;

@@ -16,7 +16,7 @@ export const RARE = {
     await act(first, "dream");
     await act(domain, "place", { hex: "C3" });
     await act(domain, "placeSecretly", { hex: "D5" });
-    for (const step of ["join", "appoint"]) await act(domain, step, { traveller: first });
+    for (const step of ["join", "leave", "join", "appoint"]) await act(domain, step, { traveller: first });
     await gm.update(domain, { system: { restored: { amount: 3 } } });
     await act(domain, "restock", { to: "food" });
   },
@@ -29,7 +29,9 @@ export const RARE = {
       await act(null, "levelParty");
       await gm.remove(blank);
     }
-    await gm.update(maren, { system: { damage: 0 } });
+    await gm.update(maren, { system: { damage: 0, level: 1, int: 1 } });
+    await act(maren, "levelUp");
+    await act(maren, "raise", { trait: "int" });
     await act(maren, "team", { base: "str", difficulty: 2 });
     await act(maren, "rollTeam", {}, last);
     await act(bandit, "oppose", { base: "str", opponent: maren });
