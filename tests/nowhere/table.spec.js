@@ -292,7 +292,7 @@ test("the map's margin keeps its order and its typing through tabs, the generato
   const { domain } = await sample(gm);
   const sheet = await gm.open(domain);
   const margin = sheet.locator(".nw-margin > :visible");
-  const usual = [/Travel a day/, /Add a pin|Pin/, /players/];
+  const usual = [/Travel a day/, /Pin/, /players/];
   await expect(margin).toContainText(usual);
   for (const name of ["Trickster", "Survey a new"]) await button(sheet, name).click();
   await expect(margin).toHaveText([/Use this map/]);

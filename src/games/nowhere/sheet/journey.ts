@@ -19,19 +19,24 @@ function plan(view: DomainView) {
   const { system } = view.self;
   const stops = waypointsLeft(system).map(hexName);
   if (!stops.length) return undefined;
-  const { path, camps, cutOff } = courseOf(system);
+  const { camps, cutOff } = courseOf(system);
   const needs = needsFor(view, system, camps.length);
   return {
     ...needs,
     to: stops.at(-1),
     via: stops.length > 1 && stops.slice(0, -1),
     cutOff: cutOff.length > 0 && cutOff,
-    hexes: path.length,
     days: camps.length,
     short: needs.food > system.food || needs.water > system.water,
     astray: 1 - chanceToKeepCourse(view, system, [system.believed.hex, ...camps].slice(0, -1)),
   };
 }
+
+const endurance = (view: DomainView) =>
+  partyOf(view, view.self.system).map(({ name, system: { attributes } }) => ({
+    name,
+    chance: targetChance(testOf(view, attributes.forma, FORCED_MARCH_TN)),
+  }));
 
 function today(view: DomainView) {
   const { system } = view.self;
@@ -41,16 +46,12 @@ function today(view: DomainView) {
   const aids = navigation.aids.map((aid) => ({ name: t(`nowhere.aid.${aid}`), bonus: AID_BONUS[aid] }));
   const [whole, next] = dayOffers(view, system, view.local.forced);
   const done = STEPS.indexOf(system.today.step);
-  const endurance = partyOf(view, system).map(({ name, system: { attributes } }) => ({
-    name,
-    chance: targetChance(testOf(view, attributes.forma, FORCED_MARCH_TN)),
-  }));
   return {
     navigator: navigation.navigator.name,
     test: navigation.test(landmarks),
     aids: landmarks ? [...aids, { name: t("nowhere.aid.landmarks"), bonus: landmarks }] : aids,
     buttons: mayTravel(view, system) && { whole, next, card: system.today.card },
-    forced: view.local.forced && endurance,
+    forced: view.local.forced && endurance(view),
     steps: STEPS.map((step, index) => ({ name: t(`nowhere.step.${step}`), done: index < done, now: index === done })),
   };
 }
