@@ -14,7 +14,7 @@ import { chanceToKeepCourse, navigate } from "./navigation.ts";
 import { checkLeader, checkPlanner, expectedDay, mayTravel, openParty } from "./party.ts";
 import { makeDiscovery } from "./points.ts";
 import { restocksOn, takeRest } from "./rest.ts";
-import { courseThrough, waypointsLeft } from "./route.ts";
+import { courseOf, waypointsLeft } from "./route.ts";
 import { hasEnough, needsFor, spend } from "./supplies.ts";
 
 /** House rule: an encounter at or under the Hostility Rating. Only GMs see any of it. */
@@ -136,7 +136,7 @@ export const plan = defineAction({
     const self = turn.system;
     checkPlanner(turn);
     const waypoints = (to ? [...via, to] : []).map((name) => hexNamed(self, name));
-    const { path, cutOff } = courseThrough(self, waypoints);
+    const { path, cutOff } = courseOf(self, waypoints);
     if (cutOff.length) refuse("nowhere.refuse.noWay", { hex: cutOff });
     self.route = { id: turn.world.newId(), waypoints: path.length ? waypoints : [] };
   },

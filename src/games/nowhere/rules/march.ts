@@ -6,9 +6,8 @@ import { enter, isLost, landmarksInSight, see, setRight, trueHex, trulyEnter } f
 import { apart, DIRECTIONS, hexName, neighbour, within } from "./hexes.ts";
 import { type Domain, STRAYS } from "./models.ts";
 import { openParty } from "./party.ts";
-import { quickest } from "./quickest.ts";
-import { passWaypoint, waypointsLeft } from "./route.ts";
-import { BARRED, chartOf, costsOf, DAY, partsAt, read, terrainName, UNKNOWN } from "./terrain.ts";
+import { passWaypoint, plannerFor, waypointsLeft } from "./route.ts";
+import { BARRED, DAY, partsAt, read, terrainName, UNKNOWN } from "./terrain.ts";
 import { rollTest, testOf } from "./test.ts";
 import { suffer } from "./traveller.ts";
 
@@ -18,8 +17,8 @@ export const FORCED_MARCH_TN = 12;
 function* hexesAhead(domain: Domain, remarks: Text[]): Generator<number> {
   for (let [goal] = waypointsLeft(domain); goal !== undefined; [goal] = waypointsLeft(domain)) {
     const { believed } = domain;
-    const costs = costsOf(domain, chartOf(domain));
-    const path = quickest(domain, costs, [believed.hex, goal], domain.crossing);
+    const { costs, way } = plannerFor(domain);
+    const path = way(believed.hex, goal, domain.crossing);
     if (!path) remarks.push(t("nowhere.refuse.noWay", { hex: hexName(goal) }));
     if (!path?.length) passWaypoint(domain);
     const isWorse = (hex: number) =>

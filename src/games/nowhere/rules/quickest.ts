@@ -21,7 +21,8 @@ export function quickest(
   if (from === to) return [];
   if (costs[to] === BARRED) return undefined;
   const size = { cols, rows };
-  const [east, south] = [eastOf(to) - eastOf(from), rowOf(to) - rowOf(from)];
+  const [goalEast, goalRow] = [eastOf(to), rowOf(to)];
+  const [east, south] = [goalEast - eastOf(from), goalRow - rowOf(from)];
   let cheapest = 255;
   for (let hex = 0; hex < costs.length; hex++) cheapest = Math.min(cheapest, costs[hex] || cheapest);
 
@@ -37,8 +38,8 @@ export function quickest(
     for (const direction of DIRECTIONS) {
       const next = neighbour(size, hex, direction);
       if (next === undefined || settled[next] || costs[next] === BARRED) continue;
-      const dx = eastOf(to) - eastOf(next);
-      const dy = rowOf(to) - rowOf(next);
+      const dx = goalEast - eastOf(next);
+      const dy = goalRow - rowOf(next);
       const paid = hex === from && next === begun?.hex ? begun.parts : 0;
       const total =
         (spent[hex] ?? 0) + Math.max(0, (costs[next] ?? 0) - paid) + Math.abs(dx * south - dy * east) * SWERVE;

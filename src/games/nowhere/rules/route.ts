@@ -1,8 +1,9 @@
 // Planning reads only what the party believes, so that it can give nothing away.
+import { remembering } from "../../../kernel/remember.ts";
 import { hexName } from "./hexes.ts";
-import type { Domain } from "./models.ts";
+import { type Domain, MAX } from "./models.ts";
 import { quickest } from "./quickest.ts";
-import { chartOf, costsOf, DAY } from "./terrain.ts";
+import { chartOf, costsOf, DAY, type Land, type Layer } from "./terrain.ts";
 
 const passedCount = ({ route, passed }: Domain) => (passed.route === route.id ? passed.count : 0);
 
@@ -26,13 +27,33 @@ export interface Course {
   cutOff: string[];
 }
 
-export function courseThrough(domain: Domain, waypoints: number[]): Course {
+type Leg = [from: number, to: number, begun?: Domain["crossing"]];
+
+const plannerOf = remembering(2, (json: string) => {
+  const land = JSON.parse(json) as Land & { chart: Layer };
+  const costs = costsOf(land, land.chart);
+  const ways = remembering(2 * MAX.waypoints, (leg: string) => {
+    const [from, to, begun] = JSON.parse(leg) as Leg;
+    return quickest(land, costs, [from, to], begun);
+  });
+  return { costs, way: (...leg: Leg): readonly number[] | undefined => ways(JSON.stringify(leg)) };
+});
+
+/** Answers are kept: every redraw of the sheet asks for the ways ahead, and then the day's march asks again. */
+export function plannerFor(domain: Domain) {
+  const { cols, rows, terrain, anomalyCost } = domain;
+  return plannerOf(JSON.stringify({ cols, rows, terrain, anomalyCost, chart: chartOf(domain) }));
+}
+
+/** By default, the rest of the planned route. */
+export function courseOf(domain: Domain, waypoints = waypointsLeft(domain)): Course {
   const { believed, crossing } = domain;
-  const costs = costsOf(domain, chartOf(domain));
   const course: Course = { path: [], camps: [], cutOff: [] };
+  if (!waypoints.length) return course;
+  const { costs, way } = plannerFor(domain);
   for (const waypoint of waypoints) {
     const from = course.path.at(-1);
-    const leg = quickest(domain, costs, [from ?? believed.hex, waypoint], from === undefined ? crossing : undefined);
+    const leg = from === undefined ? way(believed.hex, waypoint, crossing) : way(from, waypoint);
     if (leg) course.path.push(...leg);
     else course.cutOff.push(hexName(waypoint));
   }
@@ -44,15 +65,4 @@ export function courseThrough(domain: Domain, waypoints: number[]): Course {
   }
   if (course.path.length) course.camps.push(here);
   return course;
-}
-
-let last: { key: string; course: Course } | undefined;
-
-/** The rest of the planned route. Every redraw of the sheet asks, so the last answer is kept. */
-export function courseOf(domain: Domain): Course {
-  const waypoints = waypointsLeft(domain);
-  const { believed, revealed, crossing, anomalyCost, terrain } = domain;
-  const key = JSON.stringify([waypoints, believed, revealed, crossing, anomalyCost, terrain]);
-  if (last?.key !== key) last = { key, course: courseThrough(domain, waypoints) };
-  return last.course;
 }
