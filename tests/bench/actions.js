@@ -3,6 +3,7 @@ import { actorsIn, gather, movesOf, playMove } from "../support/party.js";
 import { WRITES } from "../support/table.js";
 import { seeded } from "../support/world.js";
 import { enlarge } from "./large.js";
+import { pagesFirst } from "./priority.js";
 import { median, ms, profiler } from "./profile.js";
 import { RARE } from "./rare.js";
 
@@ -48,10 +49,11 @@ function noteLimits(limits, requests) {
   for (const [name, count] of Object.entries(counts)) limits[name] = Math.max(limits[name] ?? 0, count);
 }
 
-export async function actionTimes(table, game, { large, rounds, seed }) {
+export async function actionTimes(table, game, { large, rounds, seed, crowded }) {
   const moves = await movesOf(game);
   const random = seeded(seed);
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  if (!crowded) await pagesFirst(gm.page.context().browser());
   const measure = await profiler([gm, player]);
   const times = { sheet: {}, chat: {}, api: {} };
   const limits = {};

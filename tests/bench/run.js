@@ -1,4 +1,4 @@
-// npm run bench -- [--rounds N] [--seed N] [--boilerplate DIR] [GAME or PART…]
+// npm run bench -- [--rounds N] [--seed N] [--crowded] [--boilerplate DIR] [GAME or PART…]
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -18,16 +18,28 @@ const { values, positionals } = parseArgs({
   options: {
     rounds: { type: "string", default: "160" },
     seed: { type: "string", default: "1" },
+    crowded: { type: "boolean", default: process.platform !== "linux" },
     boilerplate: { type: "string" },
   },
 });
+const { crowded } = values;
 const wanted = (part) => !positionals.length || positionals.includes(part);
 
 const browser = await launchOffline();
 
-async function inWorld(work, settings) {
-  const table = await openTable(browser, settings);
+async function inWorld(work, settings, within = browser) {
+  const table = await openTable(within, settings);
   return work(table).finally(() => table.close());
+}
+
+/** For work that changes a browser's priorities. */
+async function inOwnBrowser(work) {
+  const own = await launchOffline();
+  try {
+    return await inWorld(work, undefined, own);
+  } finally {
+    await own.close();
+  }
 }
 
 function print(title, heads, rows) {
@@ -52,8 +64,12 @@ try {
   const rows = [];
   for (const game of gameIds.filter(wanted)) {
     for (const large of [false, true]) {
-      const settings = { large, rounds: Number(values.rounds), seed: Number(values.seed) };
-      rows.push([game, large ? "large" : "usual", ...(await inWorld((table) => actionTimes(table, game, settings)))]);
+      const settings = { large, rounds: Number(values.rounds), seed: Number(values.seed), crowded };
+      rows.push([
+        game,
+        large ? "large" : "usual",
+        ...(await inOwnBrowser((table) => actionTimes(table, game, settings))),
+      ]);
     }
   }
   const heads = ["Game", "Size", "Sheet", "Chat card", "Macro API", "Slowest once", "Limits", "Not reached"];
