@@ -1,7 +1,6 @@
 // Retakes docs/images. With a folder as its argument, it also saves every page of every sheet there, in both themes.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tools/browser.ts";
-import { seedDice } from "../support/party.js";
 import { openTable } from "../support/table.js";
 import { SCENES } from "./scenes.js";
 
@@ -39,7 +38,7 @@ async function takeGame(game, { theme, play }) {
     Object.fromEntries(game.actors.map(({ flags, uuid }) => [flags.waymark.key.split(".")[1], uuid])),
   );
   await gm.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
-  await seedDice(gm, 3);
+  await gm.seedDice(3);
   await play(gm, uuids, sheet);
   const left = await sheet.evaluate((element) => {
     const start = innerWidth - 310 - element.offsetWidth;

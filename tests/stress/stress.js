@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { commonActions } from "../../src/kernel/actions/index.ts";
-import { actorsIn, gather, movesOf, playMove, seedDice } from "../support/party.js";
+import { actorsIn, gather, movesOf, playMove } from "../support/party.js";
 import { seeded } from "../support/world.js";
 
 const USERS = ["gm", "gm2", "player1", "player2"];
@@ -28,7 +28,7 @@ export async function stress(table, game, { actions: wanted, seed, troubleEvery 
   const random = seeded(seed);
   const pick = (options) => options[Math.floor(random() * options.length)];
   const clients = {};
-  const reseed = (user) => seedDice(clients[user], Math.floor(random() * 2 ** 31));
+  const reseed = (user) => clients[user].seedDice(Math.floor(random() * 2 ** 31));
   for (const user of USERS) {
     clients[user] = await table.join(user);
     await reseed(user);

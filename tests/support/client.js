@@ -1,9 +1,13 @@
+import { crc32 } from "node:zlib";
 import { expect } from "@playwright/test";
+import { seeded } from "./world.js";
 
 const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" };
 
 /** One user's browser. Actors are named by UUID. */
 export class Client {
+  #loads = 0;
+
   constructor(page, url) {
     this.page = page;
     this.url = url;
@@ -15,6 +19,7 @@ export class Client {
   async load() {
     await this.page.goto(this.url);
     await this.page.waitForFunction(() => globalThis.game?.ready);
+    await this.seedDice(crc32([process.env.WAYMARK_SEED ?? 1, new URL(this.url).search, this.#loads++].join()));
     return this;
   }
 
@@ -84,12 +89,16 @@ export class Client {
     return this.run((uuid) => game.system.api.exportLog(fromUuidSync(uuid)), uuid);
   }
 
-  /** The next dice that this user throws, each as `[face, sides]`. After them the dice are random again. */
+  seedDice(seed) {
+    return this.run(`void (CONFIG.Dice.randomUniform = globalThis.seededUniform = (${String(seeded)})(${seed}))`);
+  }
+
+  /** The next dice that this user throws, each as `[face, sides]`. After them the dice are seeded again. */
   dice(...dice) {
     return this.run((dice) => {
       CONFIG.Dice.randomUniform = () => {
         const [face, sides] = dice.shift() ?? [];
-        return face ? 1 - (face - 0.5) / sides : Math.random();
+        return face ? 1 - (face - 0.5) / sides : globalThis.seededUniform();
       };
     }, dice);
   }

@@ -40,11 +40,8 @@ export const playMove = (client, { actor, action, input, fromLastCard }) =>
 /** Plays seeded moves as a GM until `count` have gone through. */
 export async function playAWhile(gm, moves, uuids, { count, seed = 1 }) {
   const random = seeded(seed);
-  await seedDice(gm, seed);
+  await gm.seedDice(seed);
   for (let done = 0, tries = 0; done < count && tries < count * 10; tries++) {
     if (!(await playMove(gm, moves.move(random, uuids, await actorsIn(gm, uuids)))).refused) done++;
   }
 }
-
-export const seedDice = ({ page }, seed) =>
-  page.evaluate(`void (CONFIG.Dice.randomUniform = (${String(seeded)})(${seed}))`);
