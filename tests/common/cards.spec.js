@@ -21,7 +21,7 @@ test("a card is the same after a reload, and its buttons work once", async ({ ta
   table.host.setLatency(200);
   await Promise.all([button(player.card, "Body").dblclick(), button(gm.card, "Body").click()]);
   await expect(player.page.locator("#chat [data-offer]")).toHaveCount(0);
-  await gm.act(uuid, "log.write", { text: "Settled." });
+  await expect(gm.cardOf(await gm.act(uuid, "log.write", { text: "Settled." }))).toBeVisible();
   expect([await gm.cards.count(), (await gm.state(uuid)).tracks.body]).toEqual([3, 1]);
 });
 

@@ -18,7 +18,7 @@ test("each roll mode reaches only its audience, on cards, sheets and in the log"
         [check, /Success/],
         [draw, /Frozen/],
       ]) {
-        const card = client.page.locator(`#chat [data-message-id="${id}"] .message-content`);
+        const card = client.cardOf(id).locator(".message-content");
         await expect(card).toContainText(allowed ? result : "hidden from you");
         if (!allowed) expect(await card.innerHTML()).not.toMatch(/\d|good|Success|Frozen|Learn|button/);
       }

@@ -98,10 +98,10 @@ test("a player's screen is the same whether the party is lost or not", async ({ 
     await gm.dice(...dice, [10, 20]);
     const card = await gm.act(domain, "nowhere.travel");
     await expect(sheet).toContainText("Day 2");
-    await expect(player.card).toContainText("Artifact");
+    await expect(player.cardOf(card)).toContainText("Artifact");
     screens.push({
       sheet: await sheet.innerText(),
-      card: await player.card.locator(".wm-card").innerHTML(),
+      card: await player.cardOf(card).locator(".wm-card").innerHTML(),
       image: (await exported(player, sheet)).toString("base64"),
       log: (await player.log(domain)).replace(/\d+:\d+/g, ""),
       dice: await player.run((id) => game.messages.get(id).rolls.length, card),

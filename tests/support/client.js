@@ -23,6 +23,11 @@ export class Client {
     return this;
   }
 
+  /** Chat draws a card after its action has resolved, so `card` may still be the one before. */
+  cardOf(id) {
+    return this.cards.and(this.page.locator(`[data-message-id="${id}"]`));
+  }
+
   run(work, argument) {
     return this.page.evaluate(work, argument);
   }
